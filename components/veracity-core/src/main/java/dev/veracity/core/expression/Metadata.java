@@ -1,0 +1,18 @@
+package dev.veracity.core.expression;
+
+/** What the store knows about a record or batch. Expressions write these names in lower case. */
+public enum Metadata {
+  ID,
+  STATE,
+  ERROR_CODE,
+  INSERT_TIME,
+  UPDATED_TIME,
+  UPDATE_USER,
+  TXN_ID,
+  WORKFLOW_NAME,
+  MESSAGE,
+  SOURCE_NODE,
+  PENDING,
+  ATTEMPTS,
+  UDR_TYPE
+}
