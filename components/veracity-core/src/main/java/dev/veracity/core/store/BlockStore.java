@@ -1,0 +1,80 @@
+package dev.veracity.core.store;
+
+import dev.veracity.core.message.Message;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.BlockUpdate;
+import dev.veracity.core.record.Change;
+import dev.veracity.core.record.NewBlock;
+import dev.veracity.core.record.Origin;
+import dev.veracity.core.record.Tally;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import javax.annotation.Nullable;
+
+/** The records. Those of a transaction that is still open are invisible to every method here. */
+public interface BlockStore {
+
+  /** What became of a {@link #save}. */
+  enum Saved {
+    DONE,
+    /** A block has another revision by now, or is gone. Nothing was written. */
+    STALE,
+    /** The job was cancelled or taken over. Nothing was written. */
+    JOB_LOST
+  }
+
+  /**
+   * Stores blocks that belong to no file, each as a transaction of its own, with their tallies.
+   *
+   * @return the id of each block. One with a source key holds one record; if its position is in the
+   *     store or earlier in the list, it is left out, and the id is that of the stored record.
+   */
+  List<Long> capture(List<NewBlock> blocks);
+
+  /** The next matching blocks, in the order of id. */
+  List<Block> find(BlockQuery query, long afterId, int limit);
+
+  /** The blocks with these ids that still exist, in the order of id. */
+  List<Block> get(Collection<Long> blockIds);
+
+  /** The block in whose range of ids this one lies. */
+  @Nullable
+  Block containing(long recordId);
+
+  /** Every block that has a claim, of any profile. */
+  List<Block> claimed();
+
+  /**
+   * For each version that still exists, the messages written at that revision of that block, by
+   * offset: null where the revision wrote none. A list decodes a message each time it is asked.
+   */
+  Map<BlockVersion, List<Message>> messages(Collection<BlockVersion> versions);
+
+  /** For each block that still exists, the origins by offset: null for a deleted record. */
+  Map<Long, List<Origin>> origins(Collection<Long> blockIds);
+
+  /** The rows of this source that are stored and not deleted, each with its record's id. */
+  void rowsOf(String sourceKey, RowVisitor visitor);
+
+  /** Takes one stored row. */
+  interface RowVisitor {
+    void visit(long row, long recordId);
+  }
+
+  /** The history of a block, oldest first. */
+  List<Change> changes(long blockId);
+
+  /** What one job did to these blocks, by block id. */
+  Map<Long, Change> changes(long jobId, Collection<Long> blockIds);
+
+  /**
+   * Writes new revisions with their messages, history and tallies, and a job's progress with them.
+   * A record whose status became null is erased from every version, its origin, history and file
+   * included; a block with no record left goes altogether.
+   */
+  Saved save(List<BlockUpdate> updates, @Nullable JobStep step);
+
+  /** All that was added to the profile's tally. */
+  Tally tally(String profile);
+}

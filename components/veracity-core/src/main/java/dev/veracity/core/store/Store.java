@@ -1,0 +1,26 @@
+package dev.veracity.core.store;
+
+/**
+ * Where records are kept. It decides nothing: every rule is in core, and this only reads and
+ * writes.
+ *
+ * <p>All of it is safe for many threads and many processes. A method that writes does so whole or
+ * not at all, and returns only when the write is durable. Any failure is a {@code StoreException}.
+ * Text may hold any character, and times are kept to the millisecond.
+ */
+public interface Store extends AutoCloseable {
+  BlockStore blocks();
+
+  TransactionStore transactions();
+
+  JobStore jobs();
+
+  ProfileStore profiles();
+
+  ActivityStore activity();
+
+  Leases leases();
+
+  @Override
+  void close();
+}
