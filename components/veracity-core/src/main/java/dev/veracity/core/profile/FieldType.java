@@ -1,0 +1,53 @@
+package dev.veracity.core.profile;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** The types of field, each with the settings that it takes beside those of every field. */
+public enum FieldType {
+  SHORT_TEXT("shortText", "length", "pattern", "values"),
+  LONG_TEXT("longText", "length", "pattern", "values"),
+  INTEGER("integer", "min", "max", "values", "decimalMark"),
+  BIG_INTEGER("bigInteger", "min", "max", "values", "decimalMark"),
+  FLOAT("float", "min", "max", "values", "decimalMark"),
+  DECIMAL("decimal", "min", "max", "values", "decimalMark", "precision", "scale"),
+  BOOLEAN("boolean"),
+  DATE_TIME("dateTime", "min", "max", "format", "timeZone"),
+  GUID("guid"),
+  BINARY("binary", "length"),
+  DOCUMENT("document", "length"),
+  IMAGE("image", "length");
+
+  private static final List<String> COMMON =
+      List.of("name", "type", "allowEmpty", "key", "indexed");
+
+  private final String word;
+  private final List<String> settings;
+
+  FieldType(String word, String... settings) {
+    this.word = word;
+    this.settings = List.of(settings);
+  }
+
+  static FieldType named(String word) {
+    return Arrays.stream(values()).filter(type -> type.word.equals(word)).findFirst().orElseThrow();
+  }
+
+  boolean takes(String setting) {
+    return COMMON.contains(setting) || settings.contains(setting);
+  }
+
+  public boolean isWhole() {
+    return this == INTEGER || this == BIG_INTEGER;
+  }
+
+  public boolean isNumber() {
+    return isWhole() || this == FLOAT || this == DECIMAL;
+  }
+
+  /** As a profile spells it. */
+  @Override
+  public String toString() {
+    return word;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.veracity.core.profile;
+
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Expression;
+import dev.veracity.core.expression.Functions;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import javax.annotation.Nullable;
+
+/** One immutable version of a profile: its record types, error codes and MIMs. */
+public final class Profile {
+  private static final int MAX_NAME = 100;
+
+  private final String name;
+  private final String source;
+  private final Map<String, RecordType> types;
+  private final Map<String, Expression> mims;
+  private final Map<String, String> errorCodes;
+  private final ExceptionCodes exceptions;
+  private final Set<String> keepHeaders = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+  Profile(String source, Setting settings, Functions functions) {
+    this.source = source;
+    this.name = settings.get("name").as(text -> checkedName("profile", text));
+    this.mims = map(settings, "mims", (mim, to) -> to.as(text -> Expression.parse(text, functions)));
+    Map<String, String> codes = map(settings, "errorCodes", (code, meaning) -> meaning.text());
+    this.errorCodes = codes;
+    this.exceptions = new ExceptionCodes(map(settings, "exceptions", (type, code) -> code.text()));
+    this.types =
+        map(
+            settings,
+            "types",
+            (key, type) ->
+                new RecordType(type.as(text -> checkedName("type", key)), type, codes, functions));
+    settings.elements("keepHeaders").forEach(header -> keepHeaders.add(header.text()));
+  }
+
+  /** A profile that has no file, and so no checks. */
+  public static Profile bare(String name) {
+    String yaml = "name: \"" + checkedName("profile", name) + "\"\n";
+    return ProfileReader.restore(yaml, Functions.builtIn());
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The YAML text, from which {@link ProfileReader#restore} makes this version again. */
+  public String source() {
+    return source;
+  }
+
+  public Map<String, RecordType> types() {
+    return types;
+  }
+
+  public RecordType type(String typeName) {
+    RecordType type = types.get(typeName);
+    if (type == null) {
+      String fix =
+          types.isEmpty()
+              ? "It has no types: leave the type out, or add it under types: in the profile."
+              : "Use one of: " + String.join(", ", types.keySet()) + ".";
+      throw new UsageException("The profile " + name + " has no type '" + typeName + "'. " + fix);
+    }
+    return type;
+  }
+
+  /** The named type; with no name, the only type, or null if the profile has none. */
+  @Nullable
+  public RecordType typeOrOnly(@Nullable String typeName) {
+    if (typeName != null) {
+      return type(typeName);
+    }
+    if (types.size() > 1) {
+      throw new UsageException(
+          String.format(
+              "The profile %s has several types. Name one of them: %s.",
+              name, String.join(", ", types.keySet())));
+    }
+    return types.isEmpty() ? null : types.values().iterator().next();
+  }
+
+  public Map<String, Expression> mims() {
+    return mims;
+  }
+
+  /** Each code with its description. */
+  public Map<String, String> errorCodes() {
+    return errorCodes;
+  }
+
+  /** The code that {@code exceptions:} gives this failure, or else its class's simple name. */
+  public String errorCodeOf(Throwable failure) {
+    return exceptions.codeOf(failure);
+  }
+
+  /** The credential headers to store. The set ignores case, as Camel's headers do. */
+  public Set<String> keepHeaders() {
+    return Collections.unmodifiableSet(keepHeaders);
+  }
+
+  private static <T> Map<String, T> map(
+      Setting settings, String key, BiFunction<String, Setting, T> reader) {
+    Map<String, T> map = new LinkedHashMap<>();
+    settings.members(key).forEach((member, value) -> map.put(member, reader.apply(member, value)));
+    return Collections.unmodifiableMap(map);
+  }
+
+  private static String checkedName(String kind, String name) {
+    if (name.isEmpty()
+        || name.length() > MAX_NAME
+        || !name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_' || c == '-')) {
+      throw new UsageException(
+          String.format(
+              "'%s' can't name a %s. Use 1 to %d letters, digits, _ and -.", name, kind, MAX_NAME));
+    }
+    return name;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.veracity.core.profile;
+
+import static java.util.stream.Collectors.toUnmodifiableList;
+
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.message.FieldPath;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A kind of record: its fields, the transforms that run first, and the checks that run last. */
+public final class RecordType {
+  private final String name;
+  private final List<Field> fields;
+  private final List<FieldPath> lookupFields;
+  private final List<Transform> transforms;
+  private final List<Check> checks;
+
+  RecordType(String name, Setting settings, Map<String, String> errorCodes, Functions functions) {
+    this.name = name;
+    Map<String, Field> byName = new LinkedHashMap<>();
+    for (Setting declared : settings.elements("fields")) {
+      Field field = new Field(declared);
+      if (byName.put(field.name(), field) != null) {
+        throw declared.error("the field '" + field.name() + "' is declared twice. Keep one.");
+      }
+    }
+    this.fields = List.copyOf(byName.values());
+    this.lookupFields =
+        fields.stream()
+            .filter(field -> field.key() || field.indexed())
+            .map(Field::path)
+            .collect(toUnmodifiableList());
+    this.transforms =
+        settings.elements("transform").stream()
+            .map(transform -> new Transform(transform, functions))
+            .collect(toUnmodifiableList());
+    this.checks =
+        settings.elements("checks").stream()
+            .map(check -> new Check(check, errorCodes, functions))
+            .collect(toUnmodifiableList());
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<Field> fields() {
+    return fields;
+  }
+
+  /** The key and indexed fields, in the profile's order. */
+  public List<FieldPath> lookupFields() {
+    return lookupFields;
+  }
+
+  public List<Transform> transforms() {
+    return transforms;
+  }
+
+  public List<Check> checks() {
+    return checks;
+  }
+}

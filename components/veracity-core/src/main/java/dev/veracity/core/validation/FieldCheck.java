@@ -1,0 +1,87 @@
+package dev.veracity.core.validation;
+
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.message.FieldPath;
+import dev.veracity.core.profile.Field;
+import java.util.ArrayList;
+import java.util.List;
+import javax.annotation.Nullable;
+
+/** Checks one declared field, in every element that its wildcards stand for. */
+final class FieldCheck {
+  private static final String EACH = "[*]";
+
+  private final Field field;
+  private final Rule rule;
+  @Nullable private final RecordError empty;
+
+  /** The named lists that the field's wildcards go through. */
+  private final List<FieldPath> lists = new ArrayList<>();
+
+  FieldCheck(Field field) {
+    this.field = field;
+    this.rule = ruleOf(field);
+    this.empty = field.allowEmpty() ? null : Rule.error(field, "EMPTY", "must have a value");
+    String name = field.name();
+    for (int at = name.indexOf(EACH, 1); at > 0; at = name.indexOf(EACH, at + 1)) {
+      lists.add(FieldPath.parse(name.substring(0, at)));
+    }
+  }
+
+  private static Rule ruleOf(Field field) {
+    switch (field.type()) {
+      case SHORT_TEXT:
+      case LONG_TEXT:
+        return new TextRule(field);
+      case DATE_TIME:
+        return new DateRule(field);
+      case BOOLEAN:
+        return SimpleRules.bool(field);
+      case GUID:
+        return SimpleRules.guid(field);
+      case BINARY:
+      case DOCUMENT:
+      case IMAGE:
+        return SimpleRules.bytes(field);
+      default:
+        return new NumberRule(field);
+    }
+  }
+
+  @Nullable
+  RecordError check(@Nullable Object value) {
+    if (value == null
+        || (value instanceof String && ((String) value).isBlank())
+        || (value instanceof byte[] && ((byte[]) value).length == 0)) {
+      return empty;
+    }
+    return rule.check(value);
+  }
+
+  void checkIn(Body body, List<RecordError> errors) {
+    if (field.name().startsWith(EACH) && !(body.payload() instanceof List)) {
+      add(empty, field.name(), errors);
+    }
+    // With no list there are no elements to check, and a missing list would pass unseen.
+    for (FieldPath list : lists) {
+      for (FieldPath actual : list.expand(body)) {
+        if (!(body.get(actual) instanceof List)) {
+          add(empty, actual + field.name().substring(list.toString().length()), errors);
+        }
+      }
+    }
+    for (FieldPath path : field.path().expand(body)) {
+      add(check(body.get(path)), path.toString(), errors);
+    }
+  }
+
+  private void add(@Nullable RecordError error, String element, List<RecordError> errors) {
+    if (error != null && element.equals(field.name())) {
+      errors.add(error);
+    } else if (error != null) {
+      String demand = error.message().substring(field.name().length());
+      errors.add(new RecordError(element, error.code(), element + demand));
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.veracity.core.validation;
+
+import static dev.veracity.core.validation.ColumnSurvey.few;
+import static dev.veracity.core.validation.NumberShape.COMMA;
+import static dev.veracity.core.validation.NumberShape.COMMA_GROUPED;
+import static dev.veracity.core.validation.NumberShape.DIGITS;
+import static dev.veracity.core.validation.NumberShape.EITHER_COMMA;
+import static dev.veracity.core.validation.NumberShape.EITHER_POINT;
+import static dev.veracity.core.validation.NumberShape.POINT;
+import static dev.veracity.core.validation.NumberShape.POINT_GROUPED;
+import static dev.veracity.core.validation.NumberShape.POINT_SPACED;
+import static dev.veracity.core.validation.NumberShape.SPACED;
+
+import dev.veracity.core.profile.Field;
+import java.util.EnumSet;
+import java.util.Set;
+import javax.annotation.Nullable;
+
+/** Decides a column's decimal mark, and whether the other mark groups its thousands. */
+final class NumberSurvey implements ColumnSurvey {
+  private final Field field;
+  private final long[] counts = new long[NumberShape.values().length];
+
+  NumberSurvey(Field field) {
+    this.field = field;
+  }
+
+  @Override
+  public void observe(String value) {
+    counts[NumberShape.of(value).ordinal()]++;
+  }
+
+  @Nullable
+  @Override
+  public Spelling result() {
+    Character declared = field.decimalMark();
+    if (declared != null) {
+      boolean plain = declared == '.' && count(SPACED, POINT_SPACED, POINT_GROUPED, EITHER_COMMA) == 0;
+      return plain ? null : new NumberSpelling(field, declared, Set.of());
+    }
+    // A fraction in a column of whole numbers is a fault in any spelling, so it proves none.
+    boolean whole = field.type().isWhole();
+    long points = count(POINT_SPACED, POINT_GROUPED) + (whole ? 0 : count(POINT));
+    long commas = count(COMMA_GROUPED) + (whole ? 0 : count(COMMA));
+    boolean comma = commas > points && !few(commas, count(EITHER_POINT));
+    // What plain reading would refuse or, for 1.234 among decimal commas, misread.
+    long unplain =
+        count(SPACED, EITHER_COMMA) + (comma ? commas : count(POINT_SPACED, POINT_GROUPED));
+    boolean pointInDoubt = (comma || whole) && count(EITHER_POINT) > 0;
+    if (whole) {
+      unplain += count(EITHER_POINT);
+    }
+    if (few(unplain, count(DIGITS, POINT, EITHER_POINT)) && (whole || !pointInDoubt)) {
+      return null;
+    }
+    Set<NumberShape> unproven = EnumSet.noneOf(NumberShape.class);
+    if (few(comma ? commas : count(POINT_GROUPED), count(EITHER_COMMA))) {
+      unproven.add(EITHER_COMMA);
+    }
+    if (pointInDoubt && few(comma ? count(COMMA_GROUPED) : 0, count(EITHER_POINT))) {
+      unproven.add(EITHER_POINT);
+    }
+    return new NumberSpelling(field, comma ? ',' : '.', unproven);
+  }
+
+  private long count(NumberShape... shapes) {
+    long sum = 0;
+    for (NumberShape shape : shapes) {
+      sum += counts[shape.ordinal()];
+    }
+    return sum;
+  }
+}
