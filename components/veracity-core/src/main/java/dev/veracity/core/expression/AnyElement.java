@@ -14,10 +14,13 @@ final class AnyElement extends Condition {
   @Override
   Object evaluate(Scope scope, Elements at) {
     Object[] result = {false};
-    at.forEach(condition.wildcards, scope, each -> {
-      result[0] = join(true, result[0], condition.evaluateAs(Type.BOOLEAN, scope, each));
-      return !Boolean.TRUE.equals(result[0]);
-    });
+    at.forEach(
+        condition.wildcards,
+        scope,
+        each -> {
+          result[0] = join(true, result[0], condition.evaluateAs(Type.BOOLEAN, scope, each));
+          return !Boolean.TRUE.equals(result[0]);
+        });
     return result[0];
   }
 }

@@ -29,7 +29,10 @@ final class Arithmetic extends Node {
     Object value = operand instanceof Literal ? ((Literal) operand).value : null;
     if (isSum() && value instanceof String && Numbers.read(value) == null) {
       if (Times.read(value) == null) {
-        throw new Mistake(operand.position, operand + " is not a number or a date. To join text, use concatenate.");
+        throw new Mistake(
+            operand.position,
+            operand
+                + " is not a number or a date. Use concatenate to join text, and duration for a length of time.");
       }
       return Literal.prepare(operand, Type.TIME);
     }
@@ -88,14 +91,19 @@ final class Arithmetic extends Node {
       result = Numbers.divide(left, right);
     }
     result = Numbers.plain(result);
-    return Numbers.fits(result) ? result : unknown("has more than " + Numbers.MAX_DIGITS + " digits");
+    return Numbers.fits(result)
+        ? result
+        : unknown("has more than " + Numbers.MAX_DIGITS + " digits");
   }
 
   private Object withTime(Object left, char operator, Object right) {
     if (right instanceof Instant && (operator == '+') == left instanceof Instant) {
       return unknown(operator == '+' ? "adds two dates" : "takes a date from a number");
     }
-    BigDecimal seconds = operator == '+' ? seconds(left).add(seconds(right)) : seconds(left).subtract(seconds(right));
+    BigDecimal seconds =
+        operator == '+'
+            ? seconds(left).add(seconds(right))
+            : seconds(left).subtract(seconds(right));
     if (left instanceof Instant && right instanceof Instant) {
       return seconds;
     }

@@ -34,7 +34,10 @@ public final class Assignment {
     String line = text.stripLeading();
     int equals = line.indexOf('=', line.startsWith("@{") ? Lexer.afterCloser(line, 2, '}') : 0);
     if (equals < 0) {
-      throw new UsageException("'" + Unknown.shorten(text) + "' sets nothing. Write FIELD=EXPRESSION, as in price=abs(payload.price).");
+      throw new UsageException(
+          "'"
+              + Unknown.shorten(text)
+              + "' sets nothing. Write FIELD=EXPRESSION, as in price=abs(payload.price).");
     }
     return of(line.substring(0, equals), line.substring(equals + 1), functions);
   }
@@ -64,20 +67,26 @@ public final class Assignment {
       throw new Mistake(0, "the field to set is missing. Write FIELD=EXPRESSION.");
     }
     if (!braced && "!<>+-*/:".indexOf(name.charAt(name.length() - 1)) >= 0) {
-      throw new Mistake(name.length() - 1, "only = sets a field. Put a name that ends like this in @{…}.");
+      throw new Mistake(
+          name.length() - 1, "only = sets a field. Put a name that ends like this in @{…}.");
     }
     if (name.equals(PAYLOAD)) {
       throw new Mistake(0, "name a field of the payload, or set the whole text as body.");
     }
     String root = Name.root(name);
     boolean hasPath = name.contains(".") || name.contains("[");
-    if (hasPath && (root.equals("mim") || root.equals("output") || (root.equals(HEADER) && name.contains(Name.EACH)))) {
-      throw new Mistake(0, "only a payload field, a header or body can be set. For a field of this name, put payload. before it.");
+    if (hasPath
+        && (root.equals("mim")
+            || root.equals("output")
+            || (root.equals(HEADER) && name.contains(Name.EACH)))) {
+      throw new Mistake(
+          0,
+          "only a payload field, a header or body can be set. For a field of this name, put payload. before it.");
     }
     if (name.equals(BODY) || (hasPath && (root.equals(PAYLOAD) || root.equals(HEADER)))) {
       return name;
     }
-    return PAYLOAD + "." + name;
+    return PAYLOAD + (name.startsWith("[") ? "" : ".") + name;
   }
 
   /**
@@ -107,10 +116,13 @@ public final class Assignment {
       throw new UnchangeableException("the body has no fields; repair it as body");
     }
     Body[] changed = {body};
-    Elements.NONE.forEach(target.wildcards, scope, at -> {
-      changed[0] = changed[0].with(pathOf(at), expression.evaluate(scope, at));
-      return true;
-    });
+    Elements.NONE.forEach(
+        target.wildcards,
+        scope,
+        at -> {
+          changed[0] = changed[0].with(pathOf(at), expression.evaluate(scope, at));
+          return true;
+        });
     return changed[0];
   }
 

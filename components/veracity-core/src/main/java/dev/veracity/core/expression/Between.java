@@ -18,10 +18,15 @@ final class Between extends Condition {
   @Override
   Object evaluate(Scope scope, Elements at) {
     Object value = operand.evaluate(scope, at);
-    Object above = Comparison.test(operand, value, Comparison.Operator.AT_LEAST, low, low.evaluate(scope, at));
+    Object above =
+        Comparison.test(operand, value, Comparison.Operator.AT_LEAST, low, low.evaluate(scope, at));
     if (Boolean.FALSE.equals(above)) {
       return false;
     }
-    return join(false, above, Comparison.test(operand, value, Comparison.Operator.AT_MOST, high, high.evaluate(scope, at)));
+    return join(
+        false,
+        above,
+        Comparison.test(
+            operand, value, Comparison.Operator.AT_MOST, high, high.evaluate(scope, at)));
   }
 }

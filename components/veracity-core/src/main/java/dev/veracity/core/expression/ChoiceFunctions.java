@@ -12,14 +12,39 @@ final class ChoiceFunctions {
 
   static List<Definition> all() {
     return List.of(
-        new Definition("if(condition, then, else)", "One of two values; only that one is evaluated.",
-            Type.ANY, 3, 3, List.of(Type.BOOLEAN, Type.ANY), 1, a -> a.evaluate((Boolean) a.get(0) ? 1 : 2)),
-        new Definition("coalesce(x, …)", "The first value that is neither null nor unknown.",
-            Type.ANY, 1, Definition.MANY, List.of(Type.ANY), 0, ChoiceFunctions::coalesce),
-        new Definition("lookup(list, value[, default])", "What a lookup list has for a value; else the default, or unknown.",
-            Type.ANY, 2, 3, List.of(Type.TEXT, Type.TEXT, Type.ANY), 2, ChoiceFunctions::lookup),
-        Definition.of(HAS_ERROR + "(code[, field])", "Whether the record has an error with this code, in this field if given.",
-            Type.BOOLEAN, List.of(Type.TEXT, Type.TEXT), ChoiceFunctions::hasError));
+        new Definition(
+            "if(condition, then, else)",
+            "One of two values; only that one is evaluated.",
+            Type.ANY,
+            3,
+            3,
+            List.of(Type.BOOLEAN, Type.ANY),
+            1,
+            a -> a.evaluate((Boolean) a.get(0) ? 1 : 2)),
+        new Definition(
+            "coalesce(x, …)",
+            "The first value that is neither null nor unknown.",
+            Type.ANY,
+            1,
+            Definition.MANY,
+            List.of(Type.ANY),
+            0,
+            ChoiceFunctions::coalesce),
+        new Definition(
+            "lookup(list, value[, default])",
+            "What a lookup list has for a value; else the default, or unknown.",
+            Type.ANY,
+            2,
+            3,
+            List.of(Type.TEXT, Type.TEXT, Type.ANY),
+            2,
+            ChoiceFunctions::lookup),
+        Definition.of(
+            HAS_ERROR + "(code[, field])",
+            "Whether the record has an error with this code, in this field if given.",
+            Type.BOOLEAN,
+            List.of(Type.TEXT, Type.TEXT),
+            ChoiceFunctions::hasError));
   }
 
   /** With nothing to give, it is as its last argument: null, or unknown. */
@@ -46,7 +71,8 @@ final class ChoiceFunctions {
 
   private static boolean hasError(Arguments arguments) {
     for (RecordError error : arguments.scope.errors()) {
-      if (error.code().equals(arguments.text(0)) && (arguments.size() == 1 || arguments.text(1).equals(error.field()))) {
+      if (error.code().equals(arguments.text(0))
+          && (arguments.size() == 1 || arguments.text(1).equals(error.field()))) {
         return true;
       }
     }

@@ -1,14 +1,17 @@
 package dev.veracity.core.expression;
 
 import dev.veracity.core.message.Values;
+import dev.veracity.core.record.State;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** {@code = != < <= > >=}. */
 final class Comparison extends Condition {
   private static final List<String> STATES =
-      List.of("NEW", "UPDATED", "PRE_DELETE", "REPROCESSED", "DELETE_APPROVED");
+      Stream.of(State.values()).map(State::name).collect(Collectors.toList());
   private static final Type[] ORDERED = {Type.NUMBER, Type.TIME};
 
   enum Operator {
@@ -46,13 +49,20 @@ final class Comparison extends Condition {
     }
     Object value = ((Literal) operand).value;
     if (value == null) {
-      throw new Mistake(operand.position, "nothing can be compared with null. Write is null or is not null.");
+      throw new Mistake(
+          operand.position, "nothing can be compared with null. Write is null or is not null.");
     }
-    if (other instanceof Name && ((Name) other).canonical.equals("state") && !STATES.contains(value)) {
+    if (other instanceof Name
+        && ((Name) other).canonical.equals("state")
+        && !STATES.contains(value)) {
       throw new Mistake(
           operand.position,
-          operand + " is not a state. " + Mistake.nearest(Values.text(value), STATES)
-              + " The states are " + String.join(", ", STATES) + ".");
+          operand
+              + " is not a state. "
+              + Mistake.nearest(Values.text(value), STATES)
+              + " The states are "
+              + String.join(", ", STATES)
+              + ".");
     }
     return other.type() == Type.TEXT ? operand : Literal.prepare(operand, other.type());
   }
@@ -62,13 +72,16 @@ final class Comparison extends Condition {
     return test(left, left.evaluate(scope, at), operator, right, right.evaluate(scope, at));
   }
 
-  static Object test(Node left, @Nullable Object a, Operator operator, Node right, @Nullable Object b) {
-    Object order = order(left, a, right, b, operator != Operator.EQUAL && operator != Operator.UNEQUAL);
+  static Object test(
+      Node left, @Nullable Object a, Operator operator, Node right, @Nullable Object b) {
+    Object order =
+        order(left, a, right, b, operator != Operator.EQUAL && operator != Operator.UNEQUAL);
     return order instanceof Integer ? (Object) operator.holds.test((Integer) order) : order;
   }
 
   /** -1, 0, 1 or {@link Unknown}. When ranked, two texts that spell numbers or times are those. */
-  static Object order(Node left, @Nullable Object a, Node right, @Nullable Object b, boolean ranked) {
+  static Object order(
+      Node left, @Nullable Object a, Node right, @Nullable Object b, boolean ranked) {
     if (a == null || a instanceof Unknown) {
       return Type.ANY.require(left, a);
     }

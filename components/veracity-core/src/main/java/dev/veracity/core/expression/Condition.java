@@ -22,7 +22,9 @@ abstract class Condition extends Node {
     return Type.BOOLEAN;
   }
 
-  /** The {@code or} (decided by true) or {@code and} (by false) of an undecided result and the next. */
+  /**
+   * The {@code or} (decided by true) or {@code and} (by false) of an undecided result and the next.
+   */
   static Object join(Boolean deciding, Object soFar, Object next) {
     return deciding.equals(next) || !(soFar instanceof Unknown) ? next : soFar;
   }

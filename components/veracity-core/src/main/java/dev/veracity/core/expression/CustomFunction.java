@@ -21,7 +21,8 @@ public interface CustomFunction {
 
   /**
    * Gives text, a number, a boolean, a time, a map or list of those, or null. If it throws, the
-   * result is unknown for this record; {@link UnknownValueException} gives the reason in your words.
+   * result is unknown for this record; {@link UnknownValueException} gives the reason in your
+   * words.
    *
    * @param arguments the values as they are, so a table's cell is text; none is null, and none may
    *     be changed

@@ -28,7 +28,15 @@ final class Definition {
    * The last parameter's type holds for all further arguments. The first {@code loaded} arguments
    * are evaluated before the implementation runs, and it does not run if one is null or unknown.
    */
-  Definition(String signature, String help, Type result, int min, int max, List<Type> parameters, int loaded, Implementation implementation) {
+  Definition(
+      String signature,
+      String help,
+      Type result,
+      int min,
+      int max,
+      List<Type> parameters,
+      int loaded,
+      Implementation implementation) {
     this.name = signature.substring(0, signature.indexOf('('));
     this.signature = signature;
     this.help = help;
@@ -41,16 +49,30 @@ final class Definition {
   }
 
   /** A function that needs all its arguments. The signature has those it can do without in [ ]. */
-  static Definition of(String signature, String help, Type result, List<Type> parameters, Implementation implementation) {
+  static Definition of(
+      String signature,
+      String help,
+      Type result,
+      List<Type> parameters,
+      Implementation implementation) {
     int optional = (int) signature.chars().filter(c -> c == '[').count();
     int max = parameters.size();
-    return new Definition(signature, help, result, max - optional, max, parameters, max, implementation);
+    return new Definition(
+        signature, help, result, max - optional, max, parameters, max, implementation);
   }
 
   Node call(Span span, List<Node> written) {
     int count = written.size();
     if (count < min || count > max) {
-      throw new Mistake(span.start, name + " can't take " + count + (count == 1 ? " argument" : " arguments") + ". Write " + signature + ".");
+      throw new Mistake(
+          span.start,
+          name
+              + " can't take "
+              + count
+              + (count == 1 ? " argument" : " arguments")
+              + ". Write "
+              + signature
+              + ".");
     }
     List<Node> arguments = new ArrayList<>();
     for (Node argument : written) {
@@ -61,7 +83,10 @@ final class Definition {
     if (count == 1 && NumberFunctions.OVER_LISTS.contains(name)) {
       arguments.set(0, new EveryElement(arguments.get(0), !arguments.get(0).wildcards.isEmpty()));
     }
-    return new Call(span, this, arguments);
+    Call call = new Call(span, this, arguments);
+    return name.equals(TimeFunctions.DATE) && Literal.valuesOf(arguments) != null
+        ? Literal.fold(call)
+        : call;
   }
 
   @Nullable

@@ -14,7 +14,8 @@ final class Elements {
   private final int index;
   @Nullable private final Object element;
 
-  private Elements(@Nullable Elements outer, @Nullable Wildcard wildcard, int index, @Nullable Object element) {
+  private Elements(
+      @Nullable Elements outer, @Nullable Wildcard wildcard, int index, @Nullable Object element) {
     this.outer = outer;
     this.wildcard = wildcard;
     this.index = index;

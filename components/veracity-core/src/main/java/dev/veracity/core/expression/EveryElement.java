@@ -25,11 +25,14 @@ final class EveryElement extends Node {
       return value.evaluate(scope, chosen);
     }
     List<Object> values = new ArrayList<>();
-    chosen.forEach(value.wildcards, scope, each -> {
-      Object next = value.evaluate(scope, each);
-      values.add(next);
-      return !(next instanceof Unknown);
-    });
+    chosen.forEach(
+        value.wildcards,
+        scope,
+        each -> {
+          Object next = value.evaluate(scope, each);
+          values.add(next);
+          return !(next instanceof Unknown);
+        });
     Object last = values.isEmpty() ? null : values.get(values.size() - 1);
     return last instanceof Unknown ? last : values;
   }

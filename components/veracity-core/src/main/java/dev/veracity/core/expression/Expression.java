@@ -109,7 +109,8 @@ public final class Expression {
 
   /**
    * For some of its names, literals of which one must equal that name's value in any record that
-   * matches. Each is a String, BigDecimal, Boolean or Instant; those for {@code id} are BigDecimals.
+   * matches. Each is a String, BigDecimal, Boolean or Instant; those for {@code id} are
+   * BigDecimals.
    */
   public Map<String, List<Object>> requiredValues() {
     return RequiredValues.of(condition);

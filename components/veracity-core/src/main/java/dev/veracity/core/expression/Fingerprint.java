@@ -13,9 +13,14 @@ final class Fingerprint {
     if (value == null) {
       return "";
     }
-    if (value instanceof String && isOwnFingerprint((String) value)) {
-      return (String) value;
+    if (Type.of(value) != Type.TEXT) {
+      return canonical(value);
     }
+    String text = Values.text(value);
+    return isOwnFingerprint(text) ? text : canonical(text);
+  }
+
+  private static String canonical(Object value) {
     BigDecimal number = Numbers.read(value);
     if (number != null) {
       return number.stripTrailingZeros().toPlainString();

@@ -16,7 +16,11 @@ import javax.annotation.Nullable;
 public final class Functions {
   private static final Functions BUILT_IN =
       new Functions(
-          Stream.of(NumberFunctions.all(), TextFunctions.all(), TimeFunctions.all(), ChoiceFunctions.all())
+          Stream.of(
+                  NumberFunctions.all(),
+                  TextFunctions.all(),
+                  TimeFunctions.all(),
+                  ChoiceFunctions.all())
               .flatMap(List::stream));
 
   private final Map<String, Definition> byName = new LinkedHashMap<>();
@@ -47,12 +51,24 @@ public final class Functions {
     String name = function.name();
     if (!name.matches("[A-Za-z_]\\w*") || Parser.isKeyword(name) || byName.containsKey(name)) {
       throw new UsageException(
-          function.getClass().getName() + " can't be named '" + name + "'. Choose a word of letters, digits and"
+          function.getClass().getName()
+              + " can't be named '"
+              + name
+              + "'. Choose a word of letters, digits and"
               + " underscores that is not a keyword or another function's name.");
     }
     int count = function.parameters().size();
     String signature = name + "(" + String.join(", ", function.parameters()) + ")";
-    Definition definition = new Definition(signature, function.help(), Type.ANY, count, count, List.of(Type.ANY), count, a -> call(function, a));
+    Definition definition =
+        new Definition(
+            signature,
+            function.help(),
+            Type.ANY,
+            count,
+            count,
+            List.of(Type.ANY),
+            count,
+            a -> call(function, a));
     return new Functions(Stream.concat(byName.values().stream(), Stream.of(definition)));
   }
 
@@ -72,7 +88,12 @@ public final class Functions {
   Definition named(Span name) {
     Definition definition = byName.get(name.text);
     if (definition == null) {
-      throw new Mistake(name.start, "unknown function " + Unknown.shorten(name.text) + ". " + Mistake.nearest(name.text, byName.keySet()));
+      throw new Mistake(
+          name.start,
+          "unknown function "
+              + Unknown.shorten(name.text)
+              + ". "
+              + Mistake.nearest(name.text, byName.keySet()));
     }
     return definition;
   }
@@ -81,7 +102,11 @@ public final class Functions {
   private static Object call(CustomFunction function, Arguments arguments) {
     Object result;
     try {
-      result = function.apply(IntStream.range(0, arguments.size()).mapToObj(arguments::get).collect(Collectors.toList()));
+      result =
+          function.apply(
+              IntStream.range(0, arguments.size())
+                  .mapToObj(arguments::get)
+                  .collect(Collectors.toList()));
     } catch (UnknownValueException e) {
       return new Unknown(e::getMessage);
     } catch (RuntimeException e) {

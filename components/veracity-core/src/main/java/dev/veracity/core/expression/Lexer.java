@@ -53,7 +53,8 @@ final class Lexer {
   }
 
   Mistake expected(String what) {
-    String found = kind == Kind.END ? "the expression ends" : "found " + Unknown.shorten(token.text);
+    String found =
+        kind == Kind.END ? "the expression ends" : "found " + Unknown.shorten(token.text);
     return new Mistake(token.start, "expected " + what + ", but " + found + ".");
   }
 
@@ -99,8 +100,12 @@ final class Lexer {
         return start + symbol.length();
       }
     }
-    String hint = "&|!".indexOf(first) >= 0 ? "Write and, or, not." : "Put text in straight quotes, and an unusual name in @{…}.";
-    throw new Mistake(start, "unexpected " + Unknown.printable(Character.toString(first)) + ". " + hint);
+    String hint =
+        "&|!".indexOf(first) >= 0
+            ? "Write and, or, not."
+            : "Put text in straight quotes, and an unusual name in @{…}.";
+    throw new Mistake(
+        start, "unexpected " + Unknown.printable(Character.toString(first)) + ". " + hint);
   }
 
   /** 2021-01-31 would quietly be 1989. */
@@ -114,11 +119,18 @@ final class Lexer {
   private int word(int start) {
     int end = wordEnd(text, start);
     // payload.call-id would quietly take the record's id from payload.call.
-    if (text.startsWith("-", end) && end + 1 < text.length() && Character.isLetter(text.charAt(end + 1))) {
+    if (text.startsWith("-", end)
+        && end + 1 < text.length()
+        && Character.isLetter(text.charAt(end + 1))) {
       int after = wordEnd(text, end + 1);
-      boolean joinsFieldAndWord = text.substring(start, end).contains(".") && !text.substring(end, after).contains(".");
+      boolean joinsFieldAndWord =
+          text.substring(start, end).contains(".") && !text.substring(end, after).contains(".");
       if (joinsFieldAndWord && !text.startsWith("(", after)) {
-        throw new Mistake(end, "a name with a hyphen needs braces, as in @{" + Unknown.shorten(text.substring(start, after)) + "}. To subtract, put spaces around the minus.");
+        throw new Mistake(
+            end,
+            "a name with a hyphen needs braces, as in @{"
+                + Unknown.shorten(text.substring(start, after))
+                + "}. To subtract, put spaces around the minus.");
       }
     }
     return end;
@@ -164,7 +176,9 @@ final class Lexer {
   /** What a text's quotes, or a name's braces, hold. */
   static String unquote(String token) {
     String closer = token.substring(token.length() - 1);
-    return token.substring(closer.equals("}") ? 2 : 1, token.length() - 1).replace(closer + closer, closer);
+    return token
+        .substring(closer.equals("}") ? 2 : 1, token.length() - 1)
+        .replace(closer + closer, closer);
   }
 
   /** A name as an expression must spell it. */

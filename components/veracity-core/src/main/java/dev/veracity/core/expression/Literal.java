@@ -1,8 +1,12 @@
 package dev.veracity.core.expression;
 
+import dev.veracity.core.message.Message;
+import dev.veracity.core.message.ValueBody;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.Nullable;
 
@@ -29,11 +33,20 @@ final class Literal extends Node {
     if (value == null) {
       return node;
     }
-    Object read = type.require(node, value);
-    if (read instanceof Unknown) {
-      throw new Mistake(node.position, ((Unknown) read).reason() + ".");
+    return replacing(node, type.require(node, value), type);
+  }
+
+  /** The value of a node that reads nothing of a record, refused now if it is unknown. */
+  static Node fold(Node constant) {
+    Scope nothing = Scope.of(new Message(new ValueBody(null), Map.of()), Instant.EPOCH);
+    return replacing(constant, constant.evaluate(nothing, Elements.NONE), Type.ANY);
+  }
+
+  private static Literal replacing(Node node, @Nullable Object value, Type type) {
+    if (value instanceof Unknown) {
+      throw new Mistake(node.position, ((Unknown) value).reason() + ".");
     }
-    return new Literal(node.span(), read, type);
+    return new Literal(node.span(), value, type);
   }
 
   /** The values of these nodes, or null unless all are literals. */

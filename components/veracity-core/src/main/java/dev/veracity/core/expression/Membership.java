@@ -20,10 +20,12 @@ final class Membership extends Condition {
   Membership(Span span, Node operand, List<Node> choices) {
     super(span, Stream.concat(Stream.of(operand), choices.stream()).collect(Collectors.toList()));
     this.operand = operand;
-    this.choices = choices.stream().map(c -> Comparison.against(operand, c)).collect(Collectors.toList());
+    this.choices =
+        choices.stream().map(c -> Comparison.against(operand, c)).collect(Collectors.toList());
     List<Object> values = Literal.valuesOf(this.choices);
     this.texts = values != null && allAre(String.class, values) ? new HashSet<>(values) : null;
-    this.numbers = values != null && allAre(BigDecimal.class, values) ? new TreeSet<>(values) : null;
+    this.numbers =
+        values != null && allAre(BigDecimal.class, values) ? new TreeSet<>(values) : null;
   }
 
   private static boolean allAre(Class<?> type, List<Object> values) {
@@ -46,7 +48,12 @@ final class Membership extends Condition {
     Object result = false;
     for (int i = 0; i < choices.size() && !Boolean.TRUE.equals(result); i++) {
       Node choice = choices.get(i);
-      result = join(true, result, Comparison.test(operand, value, Comparison.Operator.EQUAL, choice, choice.evaluate(scope, at)));
+      result =
+          join(
+              true,
+              result,
+              Comparison.test(
+                  operand, value, Comparison.Operator.EQUAL, choice, choice.evaluate(scope, at)));
     }
     return result;
   }

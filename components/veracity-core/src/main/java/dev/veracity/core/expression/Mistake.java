@@ -40,7 +40,8 @@ final class Mistake extends RuntimeException {
   /** A sentence that offers the known word that takes the fewest edits. */
   static String nearest(String word, Collection<String> known) {
     String typed = Unknown.shorten(word).toLowerCase(Locale.ROOT);
-    Comparator<String> byEdits = Comparator.comparingInt(k -> edits(typed, k.toLowerCase(Locale.ROOT)));
+    Comparator<String> byEdits =
+        Comparator.comparingInt(k -> edits(typed, k.toLowerCase(Locale.ROOT)));
     return "Did you mean " + Collections.min(known, byEdits) + "?";
   }
 

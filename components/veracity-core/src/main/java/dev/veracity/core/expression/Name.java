@@ -16,8 +16,10 @@ final class Name extends Node {
   static final String EACH = "[*]";
 
   private static final int MAX_LENGTH = 1000;
-  private static final Map<String, String> ALIASES = Map.of("errorUDR", "payload", "metaData", "mim");
-  private static final List<String> ROOTS = List.of("payload", "output", "mim", "header", "body", "errors");
+  private static final Map<String, String> ALIASES =
+      Map.of("errorUDR", "payload", "metaData", "mim");
+  private static final List<String> ROOTS =
+      List.of("payload", "output", "mim", "header", "body", "errors");
   private static final List<String> ERROR_PARTS = List.of("code", "field", "message");
 
   private interface Reader {
@@ -52,10 +54,14 @@ final class Name extends Node {
       throw new Mistake(span.start, "a name must follow " + root + ", as in " + root + ".price.");
     }
     if (root.equals("body") && !rest.isEmpty()) {
-      throw new Mistake(span.start, "body is text and has no fields. Write payload" + Unknown.shorten(rest) + ".");
+      throw new Mistake(
+          span.start,
+          "body is text and has no fields. Write payload" + Unknown.shorten(rest) + ".");
     }
     if (root.equals("errors") && !rest.isEmpty() && !isPartOfErrors(path(rest).steps())) {
-      throw new Mistake(span.start, "an error is named as errors[0] or errors[*], then .code, .field or .message.");
+      throw new Mistake(
+          span.start,
+          "an error is named as errors[0] or errors[*], then .code, .field or .message.");
     }
     return name.contains(EACH)
         ? inElement(span, name)
@@ -97,7 +103,8 @@ final class Name extends Node {
       return new Name(span, name, wildcards, Type.ANY, (scope, at) -> at.element(wildcard));
     }
     FieldPath path = path(rest);
-    return new Name(span, name, wildcards, Type.ANY, (scope, at) -> path.find(at.element(wildcard)));
+    return new Name(
+        span, name, wildcards, Type.ANY, (scope, at) -> path.find(at.element(wildcard)));
   }
 
   private static Reader whole(String root) {
@@ -113,7 +120,8 @@ final class Name extends Node {
       case "body":
         return (scope, at) -> scope.message().body().text();
       default:
-        return (scope, at) -> scope.errors().stream().map(RecordError::toMap).collect(Collectors.toList());
+        return (scope, at) ->
+            scope.errors().stream().map(RecordError::toMap).collect(Collectors.toList());
     }
   }
 
@@ -137,10 +145,15 @@ final class Name extends Node {
     for (Metadata metadata : Metadata.values()) {
       String spelling = metadata.name().toLowerCase(Locale.ROOT);
       if (spelling.equals(name)) {
-        return new Name(span, name, Set.of(), typeOf(metadata), (scope, at) -> {
-          Object value = scope.metadata(metadata);
-          return value instanceof Number ? Numbers.read(value) : value;
-        });
+        return new Name(
+            span,
+            name,
+            Set.of(),
+            typeOf(metadata),
+            (scope, at) -> {
+              Object value = scope.metadata(metadata);
+              return value instanceof Number ? Numbers.read(value) : value;
+            });
       }
       known.add(spelling);
     }
@@ -148,8 +161,13 @@ final class Name extends Node {
     String field = Lexer.quoteName("payload." + shown);
     throw new Mistake(
         span.start,
-        "unknown name " + shown + ". " + Mistake.nearest(root(name), known)
-            + " A field is written as " + field + ", and text in quotes.");
+        "unknown name "
+            + shown
+            + ". "
+            + Mistake.nearest(root(name), known)
+            + " A field is written as "
+            + field
+            + ", and text in quotes.");
   }
 
   private static Type typeOf(Metadata metadata) {

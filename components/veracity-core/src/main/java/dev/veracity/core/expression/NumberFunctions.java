@@ -15,18 +15,30 @@ final class NumberFunctions {
 
   static List<Definition> all() {
     return List.of(
-        unary("floor(x)", "The nearest whole number at or below x.", x -> x.setScale(0, RoundingMode.FLOOR)),
-        unary("ceil(x)", "The nearest whole number at or above x.", x -> x.setScale(0, RoundingMode.CEILING)),
-        Definition.of("round(x[, places])", "x with at most this many decimals (0 unless given); a half goes away from zero.",
-            Type.NUMBER, List.of(Type.NUMBER, Type.WHOLE), a -> round(a.number(0), a.whole(1, 0))),
+        unary(
+            "floor(x)",
+            "The nearest whole number at or below x.",
+            x -> x.setScale(0, RoundingMode.FLOOR)),
+        unary(
+            "ceil(x)",
+            "The nearest whole number at or above x.",
+            x -> x.setScale(0, RoundingMode.CEILING)),
+        Definition.of(
+            "round(x[, places])",
+            "x with at most this many decimals (0 unless given); a half goes away from zero.",
+            Type.NUMBER,
+            List.of(Type.NUMBER, Type.WHOLE),
+            a -> round(a.number(0), a.whole(1, 0))),
         unary("abs(x)", "x without its sign.", BigDecimal::abs),
         extreme("min(x, …)", "The lowest of several values, or of one list.", -1),
         extreme("max(x, …)", "The highest of several values, or of one list.", 1),
         unary("number(x)", "x read as a number.", Numbers::plain));
   }
 
-  private static Definition unary(String signature, String help, UnaryOperator<BigDecimal> function) {
-    return Definition.of(signature, help, Type.NUMBER, List.of(Type.NUMBER), a -> function.apply(a.number(0)));
+  private static Definition unary(
+      String signature, String help, UnaryOperator<BigDecimal> function) {
+    return Definition.of(
+        signature, help, Type.NUMBER, List.of(Type.NUMBER), a -> function.apply(a.number(0)));
   }
 
   private static BigDecimal round(BigDecimal number, int places) {
@@ -36,7 +48,15 @@ final class NumberFunctions {
   }
 
   private static Definition extreme(String signature, String help, int direction) {
-    return new Definition(signature, help, Type.ANY, 1, Definition.MANY, List.of(Type.ANY), Definition.MANY, a -> extreme(a, direction));
+    return new Definition(
+        signature,
+        help,
+        Type.ANY,
+        1,
+        Definition.MANY,
+        List.of(Type.ANY),
+        Definition.MANY,
+        a -> extreme(a, direction));
   }
 
   /** Of numbers, or of times if the first value is one. */

@@ -26,7 +26,9 @@ public final class Numbers {
       return null;
     }
     String text = value.toString().strip();
-    if (text.isEmpty() || text.length() > MAX_DIGITS || end(text, afterSign(text, 0)) != text.length()) {
+    if (text.isEmpty()
+        || text.length() > MAX_DIGITS
+        || end(text, afterSign(text, 0)) != text.length()) {
       return null;
     }
     int exponent = Math.max(text.indexOf('e'), text.indexOf('E'));

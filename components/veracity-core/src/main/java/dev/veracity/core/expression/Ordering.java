@@ -37,7 +37,9 @@ public final class Ordering implements Comparable<Ordering> {
 
   @Override
   public int compareTo(Ordering other) {
-    return rank == other.rank ? compareAlike(value, other.value) : Integer.compare(rank, other.rank);
+    return rank == other.rank
+        ? compareAlike(value, other.value)
+        : Integer.compare(rank, other.rank);
   }
 
   @Override

@@ -16,7 +16,21 @@ final class Parser {
   private static final int MAX_DEPTH = 64;
   private static final int MAX_WILDCARDS = 8;
   private static final Set<String> KEYWORDS =
-      Set.of("and", "or", "not", "is", "in", "between", "like", "matches", "contains", "startswith", "endswith", "null", "true", "false");
+      Set.of(
+          "and",
+          "or",
+          "not",
+          "is",
+          "in",
+          "between",
+          "like",
+          "matches",
+          "contains",
+          "startswith",
+          "endswith",
+          "null",
+          "true",
+          "false");
 
   /** The canonical names, and the functions, that the text has used so far. */
   final Set<String> names = new LinkedHashSet<>();
@@ -30,7 +44,8 @@ final class Parser {
 
   Parser(String text, Functions functions) {
     if (text.length() > MAX_LENGTH) {
-      throw new Mistake(MAX_LENGTH, "an expression can have at most " + MAX_LENGTH + " characters.");
+      throw new Mistake(
+          MAX_LENGTH, "an expression can have at most " + MAX_LENGTH + " characters.");
     }
     this.lexer = new Lexer(text);
     this.functions = functions;
@@ -142,7 +157,9 @@ final class Parser {
       operators.append(lexer.take().text);
       operands.add(operand.get());
     }
-    return operands.size() == 1 ? operands.get(0) : new Arithmetic(lexer.since(start), operands, operators.toString());
+    return operands.size() == 1
+        ? operands.get(0)
+        : new Arithmetic(lexer.since(start), operands, operators.toString());
   }
 
   private Node signed() {
@@ -183,7 +200,8 @@ final class Parser {
     Span token = lexer.take();
     BigDecimal number = Numbers.read(token.text);
     if (number == null) {
-      throw new Mistake(token.start, "a number can have at most " + Numbers.MAX_DIGITS + " digits.");
+      throw new Mistake(
+          token.start, "a number can have at most " + Numbers.MAX_DIGITS + " digits.");
     }
     return Numbers.plain(number);
   }
@@ -214,7 +232,8 @@ final class Parser {
     names.add(name.canonical);
     wildcards.addAll(name.wildcards);
     if (wildcards.size() > MAX_WILDCARDS) {
-      throw new Mistake(span.start, "an expression can use [*] on at most " + MAX_WILDCARDS + " lists.");
+      throw new Mistake(
+          span.start, "an expression can use [*] on at most " + MAX_WILDCARDS + " lists.");
     }
     return name;
   }
@@ -232,7 +251,9 @@ final class Parser {
 
   private Node nested(Supplier<Node> part) {
     if (++depth > MAX_DEPTH) {
-      throw new Mistake(lexer.token().start, "an expression can be nested at most " + MAX_DEPTH + " levels deep.");
+      throw new Mistake(
+          lexer.token().start,
+          "an expression can be nested at most " + MAX_DEPTH + " levels deep.");
     }
     Node node = part.get();
     depth--;

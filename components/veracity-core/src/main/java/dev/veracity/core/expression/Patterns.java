@@ -55,9 +55,10 @@ final class Patterns {
         last = size + 1;
         size = outer.pop() + last;
       } else {
-        at = atomEnd(regex, at);
+        int end = atomEnd(regex, at);
+        size += regex.startsWith("\\Q", at) ? end - at : 1;
         last = 1;
-        size++;
+        at = end;
       }
       if (size > MAX_SIZE || outer.size() > MAX_DEPTH) {
         return true;
@@ -83,6 +84,10 @@ final class Patterns {
 
   /** The last character of the escape, class or plain character that starts here. */
   private static int atomEnd(String regex, int start) {
+    if (regex.startsWith("\\Q", start)) {
+      int end = regex.indexOf("\\E", start);
+      return end < 0 ? regex.length() : end + 1;
+    }
     if (regex.startsWith("\\x{", start)) {
       return Math.max(start, regex.indexOf('}', start));
     }

@@ -24,7 +24,8 @@ final class RequiredValues {
       visit(((AnyElement) node).condition);
     } else if (node instanceof Membership) {
       add(((Membership) node).operand, ((Membership) node).choices);
-    } else if (node instanceof Comparison && ((Comparison) node).operator == Comparison.Operator.EQUAL) {
+    } else if (node instanceof Comparison
+        && ((Comparison) node).operator == Comparison.Operator.EQUAL) {
       Comparison comparison = (Comparison) node;
       add(comparison.left, List.of(comparison.right));
       add(comparison.right, List.of(comparison.left));

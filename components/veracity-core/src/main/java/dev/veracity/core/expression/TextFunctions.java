@@ -22,26 +22,62 @@ final class TextFunctions {
         unary("upperCase(x)", "x in capital letters.", x -> x.toUpperCase(Locale.ROOT)),
         unary("lowerCase(x)", "x in small letters.", x -> x.toLowerCase(Locale.ROOT)),
         unary("trim(x)", "x without the white space around it.", TextFunctions::trim),
-        new Definition("concatenate(x, …)", "All values joined as text; null adds nothing.",
-            Type.TEXT, 1, Definition.MANY, List.of(Type.ANY), 0, TextFunctions::concatenate),
-        Definition.of("length(x)", "The number of characters in a text, or of elements in a list.",
-            Type.NUMBER, List.of(Type.ANY), a -> BigDecimal.valueOf(length(a.get(0)))),
-        Definition.of("replace(x, old, new)", "x with each occurrence of one text replaced by another.",
-            Type.TEXT, List.of(Type.TEXT, Type.TEXT, Type.TEXT), TextFunctions::replace),
-        Definition.of("regexReplace(x, regex, new)", "x with each match replaced; $1 is the match's first group.",
-            Type.TEXT, List.of(Type.TEXT, Type.REGEX, Type.TEXT), TextFunctions::regexReplace),
-        Definition.of("regexExtract(x, regex)", "The first match in x, or its first group; unknown if there is none.",
-            Type.TEXT, List.of(Type.TEXT, Type.REGEX), TextFunctions::regexExtract),
-        Definition.of("slice(x, start[, end])", "From start (0 is the first) to just before end; negatives count from the end.",
-            Type.TEXT, List.of(Type.TEXT, Type.WHOLE, Type.WHOLE), TextFunctions::slice),
-        Definition.of("substr(x, start, count)", "Up to count characters from start (0 is the first).",
-            Type.TEXT, List.of(Type.TEXT, Type.WHOLE, Type.WHOLE), TextFunctions::substr),
-        Definition.of("text(x)", "x as text; a list or map as JSON.",
-            Type.TEXT, List.of(Type.ANY), a -> Values.text(a.get(0))));
+        new Definition(
+            "concatenate(x, …)",
+            "All values joined as text; null adds nothing.",
+            Type.TEXT,
+            1,
+            Definition.MANY,
+            List.of(Type.ANY),
+            0,
+            TextFunctions::concatenate),
+        Definition.of(
+            "length(x)",
+            "The number of characters in a text, or of elements in a list.",
+            Type.NUMBER,
+            List.of(Type.ANY),
+            a -> BigDecimal.valueOf(length(a.get(0)))),
+        Definition.of(
+            "replace(x, old, new)",
+            "x with each occurrence of one text replaced by another.",
+            Type.TEXT,
+            List.of(Type.TEXT, Type.TEXT, Type.TEXT),
+            TextFunctions::replace),
+        Definition.of(
+            "regexReplace(x, regex, new)",
+            "x with each match replaced; $1 is the match's first group.",
+            Type.TEXT,
+            List.of(Type.TEXT, Type.REGEX, Type.TEXT),
+            TextFunctions::regexReplace),
+        Definition.of(
+            "regexExtract(x, regex)",
+            "The first match in x, or its first group; unknown if there is none.",
+            Type.TEXT,
+            List.of(Type.TEXT, Type.REGEX),
+            TextFunctions::regexExtract),
+        Definition.of(
+            "slice(x, start[, end])",
+            "From start (0 is the first) to just before end; negatives count from the end.",
+            Type.TEXT,
+            List.of(Type.TEXT, Type.WHOLE, Type.WHOLE),
+            TextFunctions::slice),
+        Definition.of(
+            "substr(x, start, count)",
+            "Up to count characters from start (0 is the first).",
+            Type.TEXT,
+            List.of(Type.TEXT, Type.WHOLE, Type.WHOLE),
+            TextFunctions::substr),
+        Definition.of(
+            "text(x)",
+            "x as text; a list or map as JSON.",
+            Type.TEXT,
+            List.of(Type.ANY),
+            a -> Values.text(a.get(0))));
   }
 
   private static Definition unary(String signature, String help, UnaryOperator<String> function) {
-    return Definition.of(signature, help, Type.TEXT, List.of(Type.TEXT), a -> function.apply(a.text(0)));
+    return Definition.of(
+        signature, help, Type.TEXT, List.of(Type.TEXT), a -> function.apply(a.text(0)));
   }
 
   /** Unlike {@link String#strip}, it also takes the no-break spaces that spreadsheets leave. */
@@ -99,7 +135,9 @@ final class TextFunctions {
     }
     int growth = arguments.text(2).length() - old.length();
     long length = text.length();
-    for (int at = text.indexOf(old); at >= 0 && growth > 0; at = text.indexOf(old, at + old.length())) {
+    for (int at = text.indexOf(old);
+        at >= 0 && growth > 0;
+        at = text.indexOf(old, at + old.length())) {
       length += growth;
     }
     return length > MAX_LENGTH ? tooLong(arguments) : text.replace(old, arguments.text(2));
@@ -118,7 +156,8 @@ final class TextFunctions {
         matcher.appendReplacement(result, replacement);
       }
     } catch (IndexOutOfBoundsException | IllegalArgumentException noSuchGroup) {
-      return arguments.unknown(() -> "names a group that the pattern lacks; write \\$ for a dollar sign");
+      return arguments.unknown(
+          () -> "names a group that the pattern lacks; write \\$ for a dollar sign");
     }
     return matcher.appendTail(result).toString();
   }
@@ -126,12 +165,17 @@ final class TextFunctions {
   private static Object regexExtract(Arguments arguments) {
     Matcher matcher = ((Pattern) arguments.get(1)).matcher(arguments.text(0));
     String found = matcher.find() ? matcher.group(Math.min(1, matcher.groupCount())) : null;
-    return found != null ? found : arguments.unknown(() -> "finds no match in " + Unknown.show(arguments.text(0)));
+    return found != null
+        ? found
+        : arguments.unknown(() -> "finds no match in " + Unknown.show(arguments.text(0)));
   }
 
   private static String slice(Arguments arguments) {
     int length = length(arguments.text(0));
-    return cut(arguments.text(0), position(arguments.whole(1, 0), length), position(arguments.whole(2, length), length));
+    return cut(
+        arguments.text(0),
+        position(arguments.whole(1, 0), length),
+        position(arguments.whole(2, length), length));
   }
 
   private static Object substr(Arguments arguments) {
@@ -149,7 +193,9 @@ final class TextFunctions {
   }
 
   private static String cut(String text, int start, int end) {
-    return end <= start ? "" : text.substring(text.offsetByCodePoints(0, start), text.offsetByCodePoints(0, end));
+    return end <= start
+        ? ""
+        : text.substring(text.offsetByCodePoints(0, start), text.offsetByCodePoints(0, end));
   }
 
   private static Unknown tooLong(Arguments arguments) {

@@ -2,6 +2,7 @@ package dev.veracity.core.expression;
 
 import com.google.re2j.Pattern;
 import dev.veracity.core.message.Values;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiPredicate;
 
@@ -43,6 +44,13 @@ final class TextMatch extends Condition {
       return Type.ANY.require(operand, value);
     }
     Object wanted = pattern.evaluateAs(operator.needs, scope, at);
-    return wanted instanceof Unknown ? wanted : operator.holds.test(Values.text(value), wanted);
+    if (wanted instanceof Unknown) {
+      return wanted;
+    }
+    if (operator == Operator.CONTAINS && value instanceof Collection) {
+      return ((Collection<?>) value)
+          .stream().anyMatch(e -> e != null && Values.text(e).equals(wanted));
+    }
+    return operator.holds.test(Values.text(value), wanted);
   }
 }

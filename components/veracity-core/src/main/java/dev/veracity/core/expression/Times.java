@@ -49,7 +49,9 @@ final class Times {
 
   static BigDecimal seconds(long whole, int nanos) {
     BigDecimal seconds = BigDecimal.valueOf(whole);
-    return nanos == 0 ? seconds : seconds.add(BigDecimal.valueOf(nanos, NANO_DIGITS).stripTrailingZeros());
+    return nanos == 0
+        ? seconds
+        : seconds.add(BigDecimal.valueOf(nanos, NANO_DIGITS).stripTrailingZeros());
   }
 
   /** The time so long after 1970, or null outside the years 0 to 9999. */

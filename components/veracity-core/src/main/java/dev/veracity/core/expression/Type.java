@@ -72,7 +72,9 @@ enum Type {
       case BOOLEAN:
         return truth(value);
       default:
-        return value instanceof Map || value instanceof Collection ? null : fromText(Values.text(value));
+        return value instanceof Map || value instanceof Collection
+            ? null
+            : fromText(Values.text(value));
     }
   }
 
