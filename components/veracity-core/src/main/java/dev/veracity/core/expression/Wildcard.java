@@ -1,5 +1,7 @@
 package dev.veracity.core.expression;
 
+import javax.annotation.Nullable;
+
 /** The {@code [*]} after a list's name. All that follow the same name mean the same element. */
 final class Wildcard {
   final Name list;
@@ -9,7 +11,7 @@ final class Wildcard {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Wildcard && list.canonical.equals(((Wildcard) other).list.canonical);
   }
 
