@@ -1,13 +1,11 @@
 package dev.veracity.core.message;
 
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import javax.annotation.Nullable;
 
 /** A row of a table, every cell text. One whose cells don't fit its header has only its text. */
@@ -79,12 +77,8 @@ public final class Row implements Body {
     if (raw != null) {
       return raw;
     }
-    StringJoiner line = new StringJoiner(String.valueOf(columns.delimiter()));
-    for (String cell : Objects.requireNonNull(cells)) {
-      boolean plain =
-          cell.chars().noneMatch(c -> c == columns.delimiter() || "\"\r\n".indexOf(c) >= 0);
-      line.add(plain ? cell : '"' + cell.replace("\"", "\"\"") + '"');
-    }
+    StringBuilder line = new StringBuilder();
+    CsvLine.append(line, Objects.requireNonNull(cells), columns.delimiter(), false);
     return line.toString();
   }
 
@@ -103,17 +97,17 @@ public final class Row implements Body {
     return new Row(index < 0 ? columns.plus(path.toString()) : columns, changed, null);
   }
 
+  /** Text that a file would not give exactly one whole row for makes a malformed row. */
   @Override
   public Row withText(@Nullable String text) {
     String line = text == null ? "" : text;
-    CsvParserSettings settings = new CsvParserSettings();
-    settings.getFormat().setDelimiter(columns.delimiter());
-    settings.trimValues(false);
-    settings.setNullValue("");
-    settings.setEmptyValue("");
-    String[] parsed = new CsvParser(settings).parseLine(line);
-    boolean fits = parsed != null && parsed.length == columns.names().size();
-    return new Row(columns, fits ? parsed : null, line);
+    CsvScanner scanner = new CsvScanner(line, columns.delimiter());
+    try {
+      Row only = scanner.next() ? scanner.row(columns) : null;
+      return new Row(columns, only == null || scanner.next() ? null : only.cells, line);
+    } catch (IOException unreadable) {
+      return malformed(columns, line);
+    }
   }
 
   @Override

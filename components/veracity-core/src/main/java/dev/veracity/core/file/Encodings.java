@@ -1,0 +1,95 @@
+package dev.veracity.core.file;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.veracity.core.message.UnreadableTextException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.io.ByteOrderMark;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/** Chooses between Unicode and Windows-1252, and refuses text that either would garble. */
+final class Encodings {
+  static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+  static final String FIX = "Save the whole file as UTF-8.";
+
+  private static final List<ByteOrderMark> MARKS =
+      List.of(
+          ByteOrderMark.UTF_8,
+          ByteOrderMark.UTF_32LE,
+          ByteOrderMark.UTF_32BE,
+          ByteOrderMark.UTF_16LE,
+          ByteOrderMark.UTF_16BE);
+
+  private Encodings() {}
+
+  /** The encoding that the first bytes prove, or else ASCII. Moves past a byte order mark. */
+  static Charset atStart(ByteBuffer bytes) {
+    byte[] head = Arrays.copyOf(bytes.array(), 4);
+    for (ByteOrderMark mark : MARKS) {
+      int length = mark.length();
+      if (length <= bytes.limit() && Arrays.equals(head, 0, length, mark.getBytes(), 0, length)) {
+        bytes.position(length);
+        return Charset.forName(mark.getCharsetName());
+      }
+    }
+    boolean wide = bytes.limit() >= 4 && (head[0] == 0) != (head[1] == 0);
+    if (wide && head[1] == 0 && head[3] == 0) {
+      return UTF_16LE;
+    }
+    return wide && head[0] == 0 && head[2] == 0 ? UTF_16BE : US_ASCII;
+  }
+
+  /** The encoding of bytes that start with the file's first one outside ASCII. */
+  static Charset beyondAscii(ByteBuffer bytes, long line) throws UnreadableTextException {
+    CharBuffer first = CharBuffer.allocate(2);
+    UTF_8.newDecoder().decode(bytes.duplicate(), first, false);
+    if (first.position() > 0) {
+      return UTF_8;
+    }
+    // The detector takes a few Western accents for Cyrillic or Hebrew, so it only judges words.
+    if (hasWordsBeyondAscii(bytes)) {
+      UniversalDetector detector = new UniversalDetector();
+      detector.handleData(bytes.array(), bytes.position(), bytes.remaining());
+      detector.dataEnd();
+      String guess = detector.getDetectedCharset();
+      if (!WINDOWS_1252.name().equalsIgnoreCase(guess)) {
+        String hint = guess == null ? "" : " (it may be " + guess + ")";
+        throw new UnreadableTextException(
+            line, "the text is not UTF-8, UTF-16 or Windows-1252" + hint + ". " + FIX);
+      }
+    }
+    return WINDOWS_1252;
+  }
+
+  /** Whether most bytes beyond ASCII stand in runs of three or more, as other scripts' do. */
+  private static boolean hasWordsBeyondAscii(ByteBuffer bytes) {
+    int all = 0;
+    int inRuns = 0;
+    for (int i = bytes.position(), run = 0; i < bytes.limit(); i++) {
+      run = bytes.get(i) < 0 ? run + 1 : 0;
+      all += Math.min(run, 1);
+      inRuns += run < 3 ? 0 : run == 3 ? 3 : 1;
+    }
+    return inRuns * 2 > all;
+  }
+
+  /** Where text read as Windows-1252 shows UTF-8's accents or punctuation ("Ã©", "â€"), or -1. */
+  static int indexOfUtf8(char before, CharBuffer text) {
+    char lead = before;
+    for (int i = 0; i < text.limit(); i++) {
+      char c = text.get(i);
+      if (((lead == 'Ã' || lead == 'Â') && c >= '\u00A0' && c <= '¿') || (lead == 'â' && c == '€')) {
+        return i;
+      }
+      lead = c;
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,223 @@
+package dev.veracity.core.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.message.UnreadableTextException;
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+
+/** Opens each table of a file or archive as a stream. Nothing is ever unpacked to disk. */
+final class Unpacker {
+  /** Reads one table to its end. */
+  interface TableReader {
+    void read(String table, InputStream bytes) throws IOException;
+  }
+
+  static final int MAX_ENTRIES = 100_000;
+
+  private static final long ALWAYS_UNPACKED_BYTES = 512L << 20;
+  private static final int MAX_RATIO = 200;
+  private static final Pattern CLUTTER =
+      Pattern.compile(
+          "(^|[/\\\\])(__MACOSX[/\\\\]|(\\.DS_Store|Thumbs\\.db|desktop\\.ini|\\._[^/\\\\]*|)\\z)");
+
+  private final InputFile file;
+  private final LongConsumer bytesDone;
+  private final TableReader tables;
+  private long position;
+  private long reported;
+  private long unpacked;
+
+  Unpacker(InputFile file, LongConsumer bytesDone, TableReader tables) {
+    this.file = file;
+    this.bytesDone = bytesDone;
+    this.tables = tables;
+  }
+
+  void unpack() {
+    try (InputStream disk = Files.newInputStream(file.path())) {
+      BufferedInputStream in =
+          new BufferedInputStream(new WatchedStream(disk, file, e -> true, this::advance));
+      if (Signature.of(in) == Signature.ZIP) {
+        position = 0;
+        readZip();
+      } else {
+        readTable(file.name(), file.name(), in);
+      }
+    } catch (IOException e) {
+      if (isDamage(e)) {
+        throw damaged(file.name(), e);
+      }
+      throw file.diskFailure(e);
+    }
+  }
+
+  private void readZip() throws IOException {
+    try (ZipFile zip = openZip()) {
+      for (ZipEntry entry : tablesOf(zip)) {
+        readEntry(zip, entry);
+      }
+    }
+  }
+
+  /** Names that aren't UTF-8 are in the format's old code page, which takes any bytes. */
+  private ZipFile openZip() throws IOException {
+    try {
+      return openZip(UTF_8);
+    } catch (ZipException notUtf8) {
+      return openZip(Charset.forName("IBM437"));
+    }
+  }
+
+  private ZipFile openZip(Charset names) throws IOException {
+    ZipFile zip = new ZipFile(file.path().toFile(), names);
+    try {
+      // Some names and comments are only decoded when they are listed.
+      zip.stream().limit(MAX_ENTRIES).forEach(ZipEntry::getName);
+      return zip;
+    } catch (IllegalArgumentException undecodable) {
+      zip.close();
+      throw new ZipException("an entry's name is not valid");
+    }
+  }
+
+  private List<ZipEntry> tablesOf(ZipFile zip) {
+    if (zip.size() > MAX_ENTRIES) {
+      throw cancel(
+          file.name(), "it has more than " + MAX_ENTRIES + " entries, the limit. Split it up.");
+    }
+    if (zip.getEntry("[Content_Types].xml") != null) {
+      throw notRead(file.name(), "an Excel workbook (xlsx) or another Office document");
+    }
+    if (zip.getEntry("mimetype") != null && zip.getEntry("content.xml") != null) {
+      throw notRead(file.name(), "an OpenDocument file (ods)");
+    }
+    List<ZipEntry> entries = new ArrayList<>();
+    zip.stream().filter(entry -> !CLUTTER.matcher(entry.getName()).find()).forEach(entries::add);
+    Set<String> names = new HashSet<>();
+    long declared = 0;
+    for (ZipEntry entry : entries) {
+      if (!names.add(entry.getName())) {
+        throw cancel(placeOf(entry), "two entries have this name. Rename one, or remove it.");
+      }
+      declared += entry.getSize();
+      checkUnpacked(declared);
+    }
+    return entries;
+  }
+
+  private void readEntry(ZipFile zip, ZipEntry entry) throws IOException {
+    long end = position + entry.getCompressedSize();
+    double ratio = (double) entry.getCompressedSize() / Math.max(1, entry.getSize());
+    try (CheckedInputStream checked =
+        new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+      InputStream watched =
+          new WatchedStream(
+              checked,
+              file,
+              e -> !isDamage(e),
+              count -> {
+                countUnpacked(count);
+                advance((long) (count * ratio));
+              });
+      readTable(entry.getName(), placeOf(entry), new BufferedInputStream(watched));
+      if (checked.getChecksum().getValue() != entry.getCrc()) {
+        throw damaged(placeOf(entry), new ZipException("its checksum does not match"));
+      }
+    }
+    position = Math.max(position, end);
+  }
+
+  private void readTable(String table, String place, BufferedInputStream in) {
+    try {
+      if (Signature.of(in) != Signature.GZIP) {
+        readText(table, place, in);
+        return;
+      }
+      // The JDK's own stream ends quietly at a later member whose header is cut or damaged.
+      try (InputStream gzip = new GzipCompressorInputStream(in, true)) {
+        InputStream watched = new WatchedStream(gzip, file, e -> false, this::countUnpacked);
+        readText(table, place, new BufferedInputStream(watched));
+      }
+    } catch (UnreadableTextException e) {
+      throw new CancelBatchException(
+          CancelBatchException.DECODE_FAILED, place + ", " + e.getMessage(), e);
+    } catch (IOException e) {
+      throw damaged(place, e);
+    }
+  }
+
+  private void readText(String table, String place, BufferedInputStream in) throws IOException {
+    Signature signature = Signature.of(in);
+    if (signature != Signature.TEXT) {
+      throw notRead(place, signature.description());
+    }
+    tables.read(table, in);
+  }
+
+  private void advance(long bytes) {
+    position += bytes;
+    reported = Math.max(reported, Math.min(position, file.size()));
+    bytesDone.accept(reported);
+  }
+
+  private void countUnpacked(int bytes) {
+    unpacked += bytes;
+    checkUnpacked(unpacked);
+  }
+
+  private void checkUnpacked(long bytes) {
+    long limit = Math.max(ALWAYS_UNPACKED_BYTES, file.size() * MAX_RATIO);
+    if (bytes > limit) {
+      throw cancel(
+          file.name(),
+          "it unpacks to more than "
+              + (limit >> 20)
+              + " MiB, the limit for an archive of its size. If you trust it, unpack it first.");
+    }
+  }
+
+  private String placeOf(ZipEntry entry) {
+    return file.name() + ", entry " + Names.quote(entry.getName());
+  }
+
+  private static boolean isDamage(IOException e) {
+    return e instanceof ZipException || e instanceof EOFException;
+  }
+
+  private static CancelBatchException damaged(String place, IOException e) {
+    String detail = e.getMessage() == null ? "it ends too soon" : e.getMessage();
+    return new CancelBatchException(
+        CancelBatchException.DECODE_FAILED,
+        place
+            + ": the archive is cut short, damaged or encrypted ("
+            + detail
+            + "). Get a whole copy with no password.",
+        e);
+  }
+
+  private static CancelBatchException notRead(String place, String format) {
+    return cancel(place, "this is " + format + ", which Veracity does not read. " + Signature.FIX);
+  }
+
+  private static CancelBatchException cancel(String place, String causeAndFix) {
+    return new CancelBatchException(CancelBatchException.DECODE_FAILED, place + ": " + causeAndFix);
+  }
+}
