@@ -18,6 +18,7 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.time.temporal.TemporalQuery;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +75,7 @@ final class DatePattern {
       // Strict parsing has no use for a year of an unknown era.
       builder.parseDefaulting(ERA, 1);
     }
-    if (has(letters, "yu") && !has(letters, "dDwQq")) {
+    if (uses(letters, "yu") && !uses(letters, "dDwQq")) {
       builder.parseDefaulting(MONTH_OF_YEAR, 1).parseDefaulting(DAY_OF_MONTH, 1);
     }
     return checked(pattern, letters, builder);
@@ -83,27 +84,27 @@ final class DatePattern {
   /** Refuses the slips that would leave part of each value unread, such as YYYY-MM-DD. */
   private static DatePattern checked(
       String pattern, String letters, DateTimeFormatterBuilder builder) {
-    if (has(letters, "D") && has(letters, "M")) {
+    if (uses(letters, "D") && uses(letters, "M")) {
       throw refusal(pattern, "D is the day of the year, and d the day of the month");
     }
-    if (has(letters, "Y") && !has(letters, "w")) {
+    if (uses(letters, "Y") && !uses(letters, "w")) {
       throw refusal(pattern, "Y is the year of a week, and y the calendar year");
     }
-    if (has(letters, "hK") && !has(letters, "a")) {
+    if (uses(letters, "hK") && !uses(letters, "a")) {
       throw refusal(pattern, "h needs an a for AM or PM, and H is the 24-hour clock");
     }
     DatePattern made = new DatePattern(builder, pattern);
     TemporalAccessor sample = made.parse(made.write(Instant.parse("2021-11-23T14:35:46Z")));
     if (sample == null
-        || has(letters, "yuYMLdD") != (sample.query(TemporalQueries.localDate()) != null)
-        || has(letters, "HhKkmsSAN") != (sample.query(TemporalQueries.localTime()) != null)
-        || !has(letters, "yuYHhKkAN")) {
+        || uses(letters, "yuYMLdD") != (sample.query(TemporalQueries.localDate()) != null)
+        || uses(letters, "HhKkmsSAN") != (sample.query(TemporalQueries.localTime()) != null)
+        || !uses(letters, "yuYHhKkAN")) {
       throw refusal(pattern, "it gives no whole date or time (M is the month, m the minute)");
     }
     return made;
   }
 
-  private static boolean has(String letters, String anyOf) {
+  private static boolean uses(String letters, String anyOf) {
     return anyOf.chars().anyMatch(letter -> letters.indexOf(letter) >= 0);
   }
 
@@ -141,16 +142,15 @@ final class DatePattern {
     ZoneId own = parsed.query(TemporalQueries.offset());
     own = own != null ? own : parsed.query(TemporalQueries.zoneId());
     return instant(
-        LocalDateTime.of(date == null ? LocalDate.EPOCH : date, time == null ? LocalTime.MIN : time),
+        LocalDateTime.of(
+            date == null ? LocalDate.EPOCH : date, time == null ? LocalTime.MIN : time),
         time != null,
         own == null ? zone : own);
   }
 
-  boolean hasDateAndTime(String text) {
+  boolean has(String text, TemporalQuery<?> part) {
     TemporalAccessor parsed = parse(text);
-    return parsed != null
-        && parsed.query(TemporalQueries.localDate()) != null
-        && parsed.query(TemporalQueries.localTime()) != null;
+    return parsed != null && parsed.query(part) != null;
   }
 
   /** In UTC. */

@@ -6,6 +6,7 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.TemporalQueries;
 import javax.annotation.Nullable;
 
 /** Reads the values of a {@code dateTime} field by its {@code format} and {@code timeZone}. */
@@ -51,7 +52,10 @@ public final class DateReader {
   /** The same moment in UTC. A value with no date or no time of day is given back. */
   public Object inUtc(Object value) {
     Instant moment = read(value);
-    if (moment == null || !patternOf(value).hasDateAndTime(Values.text(value).strip())) {
+    String text = Values.text(value).strip();
+    if (moment == null
+        || !patternOf(value).has(text, TemporalQueries.localDate())
+        || !patternOf(value).has(text, TemporalQueries.localTime())) {
       return value;
     }
     return value instanceof String ? pattern.write(moment) : moment;
@@ -85,9 +89,8 @@ public final class DateReader {
   Instant latest(String bound) {
     Instant start = earliest(bound);
     boolean isDay =
-        !DatePattern.ISO.hasDateAndTime(bound)
-            && !pattern.hasDateAndTime(bound)
-            && start.equals(start.atZone(zone).toLocalDate().atStartOfDay(zone).toInstant());
+        !DatePattern.ISO.has(bound, TemporalQueries.localTime())
+            && !pattern.has(bound, TemporalQueries.localTime());
     return isDay ? start.atZone(zone).plusDays(1).toInstant().minusNanos(1) : start;
   }
 

@@ -26,7 +26,8 @@ public final class Profile {
   Profile(String source, Setting settings, Functions functions) {
     this.source = source;
     this.name = settings.get("name").as(text -> checkedName("profile", text));
-    this.mims = map(settings, "mims", (mim, to) -> to.as(text -> Expression.parse(text, functions)));
+    this.mims =
+        map(settings, "mims", (mim, to) -> to.as(text -> Expression.parse(text, functions)));
     Map<String, String> codes = map(settings, "errorCodes", (code, meaning) -> meaning.text());
     this.errorCodes = codes;
     this.exceptions = new ExceptionCodes(map(settings, "exceptions", (type, code) -> code.text()));

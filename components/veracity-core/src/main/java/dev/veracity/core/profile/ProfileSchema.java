@@ -120,7 +120,8 @@ final class ProfileSchema {
       String description = rule.path("description").asText();
       if (fault.getType().equals("required")) {
         String key = fault.getArguments()[0];
-        return setting.error("'" + key + "' is missing. Write " + name + " as " + description + ".");
+        return setting.error(
+            "'" + key + "' is missing. Write " + name + " as " + description + ".");
       }
       if (description.isEmpty()) {
         rule.path("enum").forEach(value -> known.add(value.asText()));

@@ -46,7 +46,8 @@ final class YamlTree {
         };
     Node root;
     try {
-      root = new Composer(new ParserImpl(new StreamReader(yaml)), textOnly, options).getSingleNode();
+      root =
+          new Composer(new ParserImpl(new StreamReader(yaml)), textOnly, options).getSingleNode();
     } catch (MarkedYAMLException e) {
       throw syntaxError(e, origin);
     } catch (YAMLException e) {

@@ -49,7 +49,9 @@ enum NumberShape {
     char separator = text.charAt(at);
     int groups = 0;
     if (lead > 0 && lead <= GROUP && text.charAt(start) != '0' && isSeparator(separator)) {
-      while (at < end && text.charAt(at) == separator && afterDigits(text, at + 1) == at + 1 + GROUP) {
+      while (at < end
+          && text.charAt(at) == separator
+          && afterDigits(text, at + 1) == at + 1 + GROUP) {
         at += 1 + GROUP;
         groups++;
       }

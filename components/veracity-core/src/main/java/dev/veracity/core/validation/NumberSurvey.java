@@ -35,7 +35,8 @@ final class NumberSurvey implements ColumnSurvey {
   public Spelling result() {
     Character declared = field.decimalMark();
     if (declared != null) {
-      boolean plain = declared == '.' && count(SPACED, POINT_SPACED, POINT_GROUPED, EITHER_COMMA) == 0;
+      boolean plain =
+          declared == '.' && count(SPACED, POINT_SPACED, POINT_GROUPED, EITHER_COMMA) == 0;
       return plain ? null : new NumberSpelling(field, declared, Set.of());
     }
     // A fraction in a column of whole numbers is a fault in any spelling, so it proves none.

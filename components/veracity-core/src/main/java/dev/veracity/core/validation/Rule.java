@@ -4,7 +4,9 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.profile.Field;
 import javax.annotation.Nullable;
 
-/** What a field's type asks of a value. Its errors are made once, and start with the field's name. */
+/**
+ * What a field's type asks of a value. Its errors are made once, and start with the field's name.
+ */
 interface Rule {
 
   /** The first fault of a value that is not empty, or null. */

@@ -13,7 +13,8 @@ import java.util.function.Predicate;
 
 /** The rules of the types that have few settings or none. */
 final class SimpleRules {
-  private static final Set<String> BOOLEANS = Set.of("true", "t", "yes", "y", "on", "1", "false", "f", "no", "n", "off", "0");
+  private static final Set<String> BOOLEANS =
+      Set.of("true", "t", "yes", "y", "on", "1", "false", "f", "no", "n", "off", "0");
   private static final String GUID = "[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}";
   private static final int BINARY_BYTES = 8000;
 
