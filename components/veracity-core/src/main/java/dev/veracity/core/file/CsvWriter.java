@@ -41,7 +41,7 @@ final class CsvWriter implements BodyWriter {
   public void write(Body body) throws IOException {
     if (body instanceof Row && body.hasFields()) {
       Row row = (Row) body;
-      if (!row.columns().equals(placed)) {
+      if (placed == null || !placed.equals(row.columns())) {
         place(row.columns().names());
       }
       placed = row.columns();

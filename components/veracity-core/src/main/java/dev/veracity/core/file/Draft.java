@@ -131,7 +131,8 @@ final class Draft implements Closeable {
     }
     pending.getChars(0, length, chars, 0);
     pending.setLength(0);
-    CoderResult result = encoder.reset().encode(CharBuffer.wrap(chars, 0, length), bytes.clear(), true);
+    CoderResult result =
+        encoder.reset().encode(CharBuffer.wrap(chars, 0, length), bytes.clear(), true);
     if (result.isError()) {
       result.throwException();
     }

@@ -80,16 +80,23 @@ final class Encodings {
     return inRuns * 2 > all;
   }
 
-  /** Where text read as Windows-1252 shows UTF-8's accents or punctuation ("Ã©", "â€"), or -1. */
-  static int indexOfUtf8(char before, CharBuffer text) {
+  /** Where text that was read as Windows-1252 shows that it is something else, or -1. */
+  static int indexOfGarbling(char before, CharBuffer text) {
     char lead = before;
     for (int i = 0; i < text.limit(); i++) {
       char c = text.get(i);
-      if (((lead == 'Ã' || lead == 'Â') && c >= '\u00A0' && c <= '¿') || (lead == 'â' && c == '€')) {
+      if (c > '~' && isGarbled(lead, c)) {
         return i;
       }
       lead = c;
     }
     return -1;
+  }
+
+  /** UTF-8 shows as "Ã©" or "â€"; the accents of DOS and Mac Roman as "caf‚" and "cafŽ". */
+  private static boolean isGarbled(char lead, char c) {
+    return ((lead == 'Ã' || lead == 'Â') && c >= '\u00A0' && c <= '¿')
+        || (lead == 'â' && c == '€')
+        || (lead >= 'a' && lead <= 'z' && "‚ƒ„‡ˆŠŽŸ".indexOf(c) >= 0);
   }
 }

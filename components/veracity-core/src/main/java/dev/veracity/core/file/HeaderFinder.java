@@ -23,7 +23,8 @@ final class HeaderFinder {
 
   private static final int SAMPLE_ROWS = 100;
   private static final Pattern SEP_LINE =
-      Pattern.compile("\"?sep=([^\"\\r\\n ])\"?[,;\\t ]*+(?=[\\r\\n]|\\z)", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "\"?sep=([\\t\\p{Punct}&&[^\"]])\"?[,;\\t ]*+(?=[\\r\\n]|\\z)", Pattern.CASE_INSENSITIVE);
 
   private HeaderFinder() {}
 

@@ -51,21 +51,20 @@ final class TextReader extends Reader {
     fill();
     CoderResult result = decoder.decode(bytes, chars.clear(), exhausted);
     chars.flip();
-    boolean mixed = false;
+    boolean garbled = false;
     if (decoder.charset().equals(Encodings.WINDOWS_1252)) {
-      int utf8 = Encodings.indexOfUtf8(last, chars);
-      mixed = utf8 >= 0;
-      chars.limit(mixed ? utf8 : chars.limit());
+      int garbling = Encodings.indexOfGarbling(last, chars);
+      garbled = garbling >= 0;
+      chars.limit(garbled ? garbling : chars.limit());
     }
     countLines();
     if (result.isError() && decoder.charset().equals(US_ASCII)) {
       fill();
       decoder = Encodings.beyondAscii(bytes, line).newDecoder();
-    } else if (result.isError() || mixed) {
+    } else if (result.isError() || garbled) {
       Charset charset = decoder.charset();
       throw new UnreadableTextException(
-          line,
-          "the text so far is " + charset + ", but bytes here are not. " + Encodings.FIX);
+          line, "the text so far is " + charset + ", but bytes here are not. " + Encodings.FIX);
     }
   }
 

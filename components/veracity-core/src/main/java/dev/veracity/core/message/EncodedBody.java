@@ -137,6 +137,7 @@ public final class EncodedBody implements Body {
   public boolean equals(Object other) {
     return other instanceof EncodedBody
         && form == ((EncodedBody) other).form
+        && charset.equals(((EncodedBody) other).charset)
         && Objects.equals(beanClass, ((EncodedBody) other).beanClass)
         && Objects.deepEquals(content, ((EncodedBody) other).content);
   }

@@ -2,12 +2,10 @@ package dev.veracity.core.message;
 
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
-import java.util.Arrays;
 
 /** Parses a row that has quotes, with all of univocity's tidying turned off. */
 final class QuotedCells {
   private final CsvParser parser;
-  private final char delimiter;
   private final int capacity;
 
   QuotedCells(char delimiter, int capacity) {
@@ -20,11 +18,10 @@ final class QuotedCells {
     settings.setNullValue("");
     settings.setEmptyValue("");
     settings.setMaxCharsPerColumn(-1);
-    settings.setMaxColumns(capacity + 2);
+    settings.setMaxColumns(capacity + 1);
     settings.setInputBufferSize(4096);
     settings.setReadInputOnSeparateThread(false);
     this.parser = new CsvParser(settings);
-    this.delimiter = delimiter;
     this.capacity = capacity;
   }
 
@@ -33,11 +30,18 @@ final class QuotedCells {
   }
 
   String[] parse(String row) {
-    if (!row.startsWith("\uFEFF")) {
-      return parser.parseLine(row);
+    // With no line end, univocity loses the last cell's trailing spaces.
+    String line = row + '\n';
+    if (line.indexOf('\0') < 0 && line.charAt(0) != '\uFEFF') {
+      return parser.parseLine(line);
     }
-    // At the very start, univocity would drop that character as a byte order mark.
-    String[] cells = parser.parseLine(delimiter + row);
-    return Arrays.copyOfRange(cells, 1, cells.length);
+    // It also drops a leading U+FEFF and some NULs, so those pass through it as escapes.
+    String[] cells =
+        parser.parseLine(
+            line.replace("\1", "\1\2").replace("\0", "\1\3").replace("\uFEFF", "\1\4"));
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = cells[i].replace("\1\4", "\uFEFF").replace("\1\3", "\0").replace("\1\2", "\1");
+    }
+    return cells;
   }
 }

@@ -84,6 +84,8 @@ public final class ValueBody implements Body {
       return text.equals(text()) ? this : new ValueBody(plain(Json.parse(text)));
     } catch (IOException e) {
       throw new UnchangeableException("the body is a map or list, so its new text must be JSON");
+    } catch (NumberFormatException e) {
+      throw new UnchangeableException("the new text has a number whose exponent is too large");
     }
   }
 
