@@ -1,8 +1,10 @@
 package dev.veracity.core.error;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /**
@@ -44,6 +46,10 @@ public final class RecordError {
     map.put("code", code);
     map.put("message", message);
     return map;
+  }
+
+  public static List<Map<String, Object>> toMaps(List<RecordError> errors) {
+    return errors.stream().map(RecordError::toMap).collect(Collectors.toList());
   }
 
   @Override

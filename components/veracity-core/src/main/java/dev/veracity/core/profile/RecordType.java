@@ -7,6 +7,8 @@ import dev.veracity.core.message.FieldPath;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A kind of record: its fields, the transforms that run first, and the checks that run last. */
 public final class RecordType {
@@ -52,6 +54,19 @@ public final class RecordType {
   /** The key and indexed fields, in the profile's order. */
   public List<FieldPath> lookupFields() {
     return lookupFields;
+  }
+
+  /** The fields that a table must have a column for: no row could pass without it. */
+  public Set<String> requiredColumns() {
+    Set<String> made =
+        transforms.stream()
+            .map(transform -> transform.assignment().target())
+            .collect(Collectors.toSet());
+    return fields.stream()
+        .filter(field -> !field.allowEmpty() && !field.path().hasWildcard())
+        .map(Field::name)
+        .filter(field -> !made.contains("payload." + field))
+        .collect(Collectors.toSet());
   }
 
   public List<Transform> transforms() {

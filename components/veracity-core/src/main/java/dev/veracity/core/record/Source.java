@@ -56,6 +56,11 @@ public final class Source {
     return reenters;
   }
 
+  /** Who delivers them once they are released, unless the release says otherwise. */
+  public Destination home() {
+    return reenters ? Destination.ROUTE : Destination.COLLECTORS;
+  }
+
   @Override
   public boolean equals(Object other) {
     if (!(other instanceof Source)) {

@@ -97,6 +97,16 @@ public final class Status {
     return values.updatedTime;
   }
 
+  /** This record once a target has accepted it. */
+  public Builder accepted() {
+    return toBuilder()
+        .state(State.REPROCESSED)
+        .destination(null)
+        .errors(List.of())
+        .strikes(0)
+        .delivered(true);
+  }
+
   /** Whether the two differ in no more than when and by whom they were written. */
   public boolean meansTheSameAs(Status other) {
     return values.meaning().equals(other.values.meaning());

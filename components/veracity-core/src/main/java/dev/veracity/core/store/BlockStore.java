@@ -2,6 +2,7 @@ package dev.veracity.core.store;
 
 import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Block;
+import dev.veracity.core.record.BlockEdit;
 import dev.veracity.core.record.BlockUpdate;
 import dev.veracity.core.record.Change;
 import dev.veracity.core.record.NewBlock;
@@ -10,6 +11,8 @@ import dev.veracity.core.record.Tally;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /** The records. Those of a transaction that is still open are invisible to every method here. */
@@ -74,6 +77,21 @@ public interface BlockStore {
    * included; a block with no record left goes altogether.
    */
   Saved save(List<BlockUpdate> updates, @Nullable JobStep step);
+
+  /**
+   * Edits blocks as they are now, and again for as long as another writer comes between.
+   *
+   * @return the blocks that changed, as they were written
+   */
+  default List<Block> edit(Collection<Long> blockIds, Function<Block, BlockEdit> editor) {
+    while (true) {
+      List<BlockUpdate> updates =
+          BlockEdit.toUpdates(get(blockIds).stream().map(editor).collect(Collectors.toList()));
+      if (updates.isEmpty() || save(updates, null) == Saved.DONE) {
+        return updates.stream().map(BlockUpdate::block).collect(Collectors.toList());
+      }
+    }
+  }
 
   /** All that was added to the profile's tally. */
   Tally tally(String profile);

@@ -51,7 +51,7 @@ public final class Validator {
                     : ranks.getOrDefault(error.field(), ranks.size()));
   }
 
-  /** With no type, everything passes. */
+  /** With no type, everything passes but a malformed row. */
   public static Validator of(@Nullable RecordType type) {
     return type == null
         ? new Validator(List.of(), List.of(), List.of())
@@ -64,7 +64,7 @@ public final class Validator {
   }
 
   public Verdict check(Scope input) {
-    if (fields.length == 0) {
+    if (fields.length == 0 && !(input.message().body() instanceof Row)) {
       return new Verdict(input.message(), List.of(), order);
     }
     if (!input.message().body().hasFields()) {

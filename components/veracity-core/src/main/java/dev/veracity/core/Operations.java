@@ -1,0 +1,114 @@
+package dev.veracity.core;
+
+import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.capture.Batches;
+import dev.veracity.core.capture.Capture;
+import dev.veracity.core.collect.Collect;
+import dev.veracity.core.expression.Expression;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.ingest.Ingest;
+import dev.veracity.core.job.Jobs;
+import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.search.Search;
+import dev.veracity.core.search.Summary;
+import dev.veracity.core.store.Store;
+import java.time.Clock;
+
+/**
+ * Every operation of the product, on one store. Commands, endpoints and templates only translate.
+ */
+public final class Operations implements AutoCloseable {
+  private final Store store;
+  private final Functions functions;
+  private final Profiles profiles;
+  private final ActivityLog log;
+  private final Capture capture;
+  private final Batches batches;
+  private final Ingest ingest;
+  private final Search search;
+  private final Summary summary;
+  private final Jobs jobs;
+  private final Collect collect;
+
+  private Operations(Store store, Functions functions, Clock clock) {
+    this.store = store;
+    this.functions = functions;
+    this.profiles = new Profiles(store.profiles(), functions);
+    this.log = new ActivityLog(store.activity(), clock);
+    this.capture = new Capture(store, clock);
+    this.batches = new Batches(store, capture, clock);
+    this.ingest = new Ingest(store, capture, batches, log, clock);
+    this.search = new Search(store.blocks(), profiles, functions, clock);
+    this.summary = new Summary(store.blocks(), clock);
+    this.jobs = new Jobs(store, profiles, functions, log, clock);
+    this.collect = new Collect(store, ingest, log, clock);
+  }
+
+  /** Takes the store over, and first finishes or clears away what dead processes left in it. */
+  public static Operations open(Store store, Functions functions, Clock clock) {
+    Operations operations = new Operations(store, functions, clock);
+    try {
+      operations.recover();
+      return operations;
+    } catch (RuntimeException e) {
+      store.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Deals with abandoned transactions, claims and jobs. A node that runs for long calls it now and
+   * then.
+   */
+  public void recover() {
+    capture.sweep();
+    collect.freeDeadClaims();
+    jobs.resumeAbandoned();
+  }
+
+  /** Parses with the functions that this process has. */
+  public Expression expression(String text) {
+    return Expression.parse(text, functions);
+  }
+
+  public Profiles profiles() {
+    return profiles;
+  }
+
+  public Capture capture() {
+    return capture;
+  }
+
+  public Batches batches() {
+    return batches;
+  }
+
+  public Ingest ingest() {
+    return ingest;
+  }
+
+  public Search search() {
+    return search;
+  }
+
+  public Summary summary() {
+    return summary;
+  }
+
+  public Jobs jobs() {
+    return jobs;
+  }
+
+  public Collect collect() {
+    return collect;
+  }
+
+  public ActivityLog log() {
+    return log;
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.veracity.core.access;
+
+import dev.veracity.core.store.Activity;
+import dev.veracity.core.store.ActivityStore;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.annotation.Nullable;
+
+/** Who did what, to which selection, with what result. */
+public final class ActivityLog {
+  private final ActivityStore store;
+  private final Clock clock;
+
+  public ActivityLog(ActivityStore store, Clock clock) {
+    this.store = store;
+    this.clock = clock;
+  }
+
+  public void add(
+      String caller, String profile, String operation, String subject, Map<String, Object> result) {
+    store.add(new Activity(clock.instant(), caller, profile, operation, subject, result));
+  }
+
+  /** The newest entries that the caller may see, of one profile or of all. */
+  public List<Map<String, Object>> list(Caller caller, @Nullable String profile, int limit) {
+    List<Map<String, Object>> entries = new ArrayList<>();
+    for (Activity activity : store.list(profile, limit)) {
+      if (caller.has(Role.VIEWER, activity.profile())) {
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("time", activity.time().toString());
+        entry.put("user", activity.caller());
+        entry.put("profile", activity.profile());
+        entry.put("operation", activity.operation());
+        entry.put("subject", activity.subject());
+        entry.put("result", activity.result());
+        entries.add(entry);
+      }
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.veracity.core.capture;
+
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.record.Source;
+import dev.veracity.core.store.Reading;
+import dev.veracity.core.store.Store;
+import java.time.Clock;
+import javax.annotation.Nullable;
+
+/** Stores what could not be processed. When a call returns, the source may be acknowledged. */
+public final class Capture {
+  private final Store store;
+  private final Clock clock;
+  private final GroupCommit singles;
+
+  public Capture(Store store, Clock clock) {
+    this.store = store;
+    this.clock = clock;
+    this.singles = new GroupCommit(store.blocks(), clock);
+  }
+
+  /**
+   * Stores one message, and gives its id once it is durable.
+   *
+   * @param position where its source has it, such as a topic, partition, offset and timestamp, if
+   *     the source can send it again. The id is then that of the record that it already became.
+   */
+  public long keep(Intake intake, Reject reject, @Nullable String position) {
+    return singles.write(intake, reject, position == null ? null : intake.sourceKey(position));
+  }
+
+  /** Opens the transaction of a file. No two read the same bytes for one workflow at once. */
+  public FileTransaction begin(Caller caller, Intake intake, String fileHash) {
+    Source source = intake.source();
+    caller.require(Role.OPERATOR, source.profile());
+    Reading reading =
+        new Reading(source, intake.sourceKey(fileHash), caller.name(), clock.instant());
+    long lease = store.leases().take();
+    try {
+      Long id = store.transactions().begin(reading, lease);
+      if (id == null) {
+        sweep();
+        id = store.transactions().begin(reading, lease);
+      }
+      if (id == null) {
+        throw new StoreException(
+            String.format(
+                "%s is reading a file with the same bytes as %s right now. Try again when it is done.",
+                source.workflow(), source.name()));
+      }
+      return new FileTransaction(store, clock, id, lease, fileHash);
+    } catch (RuntimeException e) {
+      store.leases().letGo(lease);
+      throw e;
+    }
+  }
+
+  /** Withdraws what dead processes had half written. Their sources were never acknowledged. */
+  public void sweep() {
+    store
+        .transactions()
+        .open()
+        .forEach(
+            (id, lease) -> {
+              if (!store.leases().isHeld(lease)) {
+                store.transactions().withdraw(id);
+              }
+            });
+  }
+}

@@ -1,0 +1,147 @@
+package dev.veracity.core.capture;
+
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.NewBlock;
+import dev.veracity.core.record.Tally;
+import dev.veracity.core.store.RowCounts;
+import dev.veracity.core.store.Store;
+import dev.veracity.core.work.WriteBehind;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The records of one file, which appear together or not at all. They are written as they come, on a
+ * second thread, and closing it without a commit withdraws them. Threads may share it.
+ */
+public final class FileTransaction implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(FileTransaction.class);
+  private static final int FLUSH_RECORDS = 8 * Block.MAX_RECORDS;
+  private static final long FLUSH_WEIGHT = 8 << 20;
+
+  private final Store store;
+  private final Clock clock;
+  private final long id;
+  private final long lease;
+  private final String fileHash;
+  private final WriteBehind<List<Long>> writer = new WriteBehind<>();
+  private final Tally tally = new Tally();
+  private final List<BlockBuilder> unwritten = new ArrayList<>();
+  private int unwrittenRecords;
+  private long unwrittenWeight;
+  private long flushes;
+  private boolean ended;
+
+  FileTransaction(Store store, Clock clock, long id, long lease, String fileHash) {
+    this.store = store;
+    this.clock = clock;
+    this.id = id;
+    this.lease = lease;
+    this.fileHash = fileHash;
+  }
+
+  long id() {
+    return id;
+  }
+
+  /**
+   * The rows of one type in the file, or in one part of it. Keep it while that part is being read:
+   * each call asks the store which of its rows are there.
+   *
+   * @param splitPath where in the file the part lies; empty for the file itself
+   */
+  public Rows rows(Intake intake, String splitPath) {
+    return new Rows(intake, intake.sourceKey(fileHash + splitPath));
+  }
+
+  /** Makes the records visible, and returns when that is durable. */
+  public synchronized void commit(RowCounts counts) {
+    flush();
+    writer.await();
+    store.transactions().commit(id, counts, tally);
+    ended = true;
+  }
+
+  @Override
+  public synchronized void close() {
+    writer.close();
+    try {
+      if (!ended) {
+        ended = true;
+        store.transactions().withdraw(id);
+      }
+    } catch (StoreException e) {
+      LOG.debug("Transaction {} stays invisible, and is swept when the store is back", id, e);
+    } finally {
+      store.leases().letGo(lease);
+    }
+  }
+
+  private void flush() {
+    if (unwritten.isEmpty()) {
+      return;
+    }
+    List<BlockBuilder> builders = List.copyOf(unwritten);
+    writer.start(
+        () -> {
+          List<NewBlock> blocks =
+              builders.stream().map(BlockBuilder::build).collect(Collectors.toList());
+          blocks.forEach(block -> tally.addAll(block.tally()));
+          return store.transactions().append(id, blocks);
+        });
+    unwritten.clear();
+    unwrittenRecords = 0;
+    unwrittenWeight = 0;
+    flushes++;
+  }
+
+  /** Numbered rows, each of which is stored at most once however often the file is read. */
+  public final class Rows {
+    private final Intake intake;
+    private final String sourceKey;
+    private final BitSet stored = new BitSet();
+    @Nullable private BlockBuilder builder;
+    private long builderFlush;
+
+    private Rows(Intake intake, String sourceKey) {
+      this.intake = intake;
+      this.sourceKey = sourceKey;
+      store.blocks().rowsOf(sourceKey, (row, recordId) -> stored.set(Math.toIntExact(row)));
+    }
+
+    /** Whether the row is in the store, from this reading or an earlier one. */
+    public boolean holds(long row) {
+      synchronized (FileTransaction.this) {
+        return stored.get(Math.toIntExact(row));
+      }
+    }
+
+    /** Stores the row, unless it is stored already. */
+    public void add(Reject reject) {
+      synchronized (FileTransaction.this) {
+        if (ended) {
+          throw new IllegalStateException("The file has been acknowledged, so no row can join it.");
+        }
+        if (holds(reject.row())) {
+          return;
+        }
+        if (builder == null || builder.isFull() || builderFlush != flushes) {
+          builder = new BlockBuilder(intake, sourceKey, clock.instant());
+          builderFlush = flushes;
+          unwritten.add(builder);
+        }
+        unwrittenWeight += builder.add(reject);
+        stored.set(Math.toIntExact(reject.row()));
+        if (++unwrittenRecords >= FLUSH_RECORDS || unwrittenWeight >= FLUSH_WEIGHT) {
+          flush();
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.veracity.core.capture;
+
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.NewBlock;
+import dev.veracity.core.record.Source;
+import dev.veracity.core.store.BlockStore;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/**
+ * Lets threads that capture at the same moment share one commit and one sync. Whoever comes first
+ * writes for all who are waiting, so a lone thread waits for nobody.
+ */
+final class GroupCommit {
+  private final BlockStore store;
+  private final Clock clock;
+  private final Queue<Waiter> waiting = new ConcurrentLinkedQueue<>();
+
+  GroupCommit(BlockStore store, Clock clock) {
+    this.store = store;
+    this.clock = clock;
+  }
+
+  /** Returns the record's id once it is durable. */
+  long write(Intake intake, Reject reject, @Nullable String sourceKey) {
+    Waiter mine = new Waiter(intake, reject, sourceKey);
+    waiting.add(mine);
+    synchronized (this) {
+      while (mine.id == 0 && mine.failure == null) {
+        writeWaiting();
+      }
+      if (mine.failure != null) {
+        throw new StoreException(
+            "The message was not stored. " + mine.failure.getMessage(), mine.failure);
+      }
+      return mine.id;
+    }
+  }
+
+  private void writeWaiting() {
+    List<Waiter> group = new ArrayList<>();
+    for (Waiter next; group.size() < Block.MAX_RECORDS && (next = waiting.poll()) != null; ) {
+      group.add(next);
+    }
+    try {
+      List<Long> blockIds = store.capture(blocksOf(group));
+      group.forEach(waiter -> waiter.id = blockIds.get(waiter.block) + waiter.offset);
+    } catch (RuntimeException | Error e) {
+      // Every thread of the group must learn of it, or it would wait for good.
+      group.forEach(waiter -> waiter.failure = e);
+    }
+  }
+
+  private List<NewBlock> blocksOf(List<Waiter> group) {
+    List<BlockBuilder> builders = new ArrayList<>();
+    Map<Source, Integer> open = new HashMap<>();
+    for (Waiter waiter : group) {
+      Integer shared = waiter.sourceKey == null ? open.get(waiter.intake.source()) : null;
+      if (shared == null || builders.get(shared).isFull()) {
+        shared = builders.size();
+        builders.add(new BlockBuilder(waiter.intake, waiter.sourceKey, clock.instant()));
+        if (waiter.sourceKey == null) {
+          open.put(waiter.intake.source(), shared);
+        }
+      }
+      waiter.block = shared;
+      waiter.offset = builders.get(shared).size();
+      builders.get(shared).add(waiter.reject);
+    }
+    return builders.stream().map(BlockBuilder::build).collect(Collectors.toList());
+  }
+
+  private static final class Waiter {
+    final Intake intake;
+    final Reject reject;
+    @Nullable final String sourceKey;
+    int block;
+    int offset;
+    long id;
+    @Nullable Throwable failure;
+
+    Waiter(Intake intake, Reject reject, @Nullable String sourceKey) {
+      this.intake = intake;
+      this.reject = reject;
+      this.sourceKey = sourceKey;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.veracity.core.collect;
+
+import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.file.OutputFile;
+import dev.veracity.core.ingest.CancelledFile;
+import dev.veracity.core.ingest.Ingest;
+import dev.veracity.core.ingest.IngestOrder;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.State;
+import dev.veracity.core.selection.Checker;
+import dev.veracity.core.selection.Page;
+import dev.veracity.core.selection.Selection;
+import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.Store;
+import dev.veracity.core.work.Progress;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.Nullable;
+
+/** Delivers released records: to a route, poll by poll, or to a file, all at once. */
+public final class Collect {
+  private final Store store;
+  private final Ingest ingest;
+  private final ActivityLog log;
+  private final Clock clock;
+
+  public Collect(Store store, Ingest ingest, ActivityLog log, Clock clock) {
+    this.store = store;
+    this.ingest = ingest;
+    this.log = log;
+    this.clock = clock;
+  }
+
+  public Collector collector(CollectOrder order) {
+    order.caller().require(Role.OPERATOR, order.selection().profile().name());
+    if (!order.releases().stream().allMatch(State::isOpen)) {
+      throw new UsageException(
+          "A collector can release only NEW and UPDATED records itself, not "
+              + order.releases()
+              + ".");
+    }
+    if (order.batchSize() < 1) {
+      throw new UsageException("batchSize must be at least 1.");
+    }
+    return new Collector(store, clock, order);
+  }
+
+  /**
+   * Writes the payloads of all released records in the selection, or the good rows of its released
+   * batches, to a new file. None is {@code REPROCESSED} before that file is complete and synced.
+   */
+  public CollectCounts toFile(Caller caller, Selection selection, Path out, Progress progress) {
+    caller.require(Role.OPERATOR, selection.profile().name());
+    CollectOrder order = new CollectOrder(caller, selection, null, Set.of(), Integer.MAX_VALUE);
+    Claimer claimer = new Claimer(store, clock, order, false);
+    Holding holding = new Holding(store, clock, caller.name());
+    try {
+      try (OutputFile file = OutputFile.create(out)) {
+        Target target = new FileTarget(order, file, progress);
+        for (Page page = claimer.claimNext(holding);
+            !page.blocks().isEmpty();
+            page = claimer.claimNext(holding)) {
+          Replay.deliver(page, holding, target, () -> true);
+        }
+        file.finish();
+      } catch (UncheckedIOException | UsageException e) {
+        holding.forgetOutcomes();
+        holding.settle();
+        throw e;
+      }
+      CollectCounts counts = holding.counts();
+      holding.settle();
+      log.add(
+          caller.name(),
+          selection.profile().name(),
+          "collect",
+          selection.toString(),
+          counts.toMap());
+      return counts;
+    } finally {
+      holding.letGo();
+    }
+  }
+
+  /** Makes the records that dead processes had claimed available again. */
+  public void freeDeadClaims() {
+    new DeadClaims(store, clock).freeAll();
+  }
+
+  private final class FileTarget implements Target {
+    private final CollectOrder order;
+    private final OutputFile file;
+    private final Progress progress;
+    private long written;
+
+    FileTarget(CollectOrder order, OutputFile file, Progress progress) {
+      this.order = order;
+      this.file = file;
+      this.progress = progress;
+    }
+
+    @Override
+    public boolean isOpen() {
+      return true;
+    }
+
+    @Nullable
+    @Override
+    public Failure deliver(StoredRecord record, Message output) {
+      if (record.source().inputType() == InputType.BATCH) {
+        return read(record);
+      }
+      file.write(output.body());
+      if (++written % Block.MAX_RECORDS == 0) {
+        progress.update("Collecting", written, 0);
+      }
+      return null;
+    }
+
+    @Nullable
+    private Failure read(StoredRecord batch) {
+      Profile profile = order.selection().profile();
+      RecordType type;
+      try {
+        type = profile.typeOrOnly(batch.source().udrType());
+      } catch (UsageException noSuchType) {
+        return Failure.of(
+            List.of(
+                new RecordError(
+                    null, Checker.UNKNOWN_TYPE, String.valueOf(noSuchType.getMessage()))));
+      }
+      IngestOrder reading =
+          new IngestOrder(order.caller(), profile, type, batch.source().workflow(), progress);
+      return ingest.replay(reading, batch, file).cancelled().stream()
+          .map(CancelledFile::failure)
+          .findFirst()
+          .orElse(null);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.veracity.core.collect;
+
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.BlockEdit;
+import dev.veracity.core.record.Failure;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import javax.annotation.Nullable;
+
+/**
+ * What became of the claimed records of one block. It is small: a file keeps all until it is done.
+ */
+final class Receipt {
+  private final BitSet delivered = new BitSet();
+  private final Map<Failure, BitSet> failed = new HashMap<>();
+
+  void note(int offset, @Nullable Failure failure) {
+    (failure == null ? delivered : failed.computeIfAbsent(failure, any -> new BitSet()))
+        .set(offset);
+  }
+
+  CollectCounts counts() {
+    return new CollectCounts(
+        delivered.cardinality(), failed.values().stream().mapToLong(BitSet::cardinality).sum());
+  }
+
+  /** Records that it has no note of stay released. */
+  void applyTo(Block block, BlockEdit edit) {
+    delivered.stream()
+        .forEach(
+            offset -> edit.set(offset, Objects.requireNonNull(block.status(offset)).accepted()));
+    failed.forEach(
+        (failure, offsets) ->
+            offsets.stream()
+                .forEach(
+                    offset ->
+                        edit.set(
+                            offset,
+                            failure.replayed(Objects.requireNonNull(block.status(offset))))));
+  }
+}

@@ -1,0 +1,161 @@
+package dev.veracity.core.ingest;
+
+import dev.veracity.core.capture.Capture;
+import dev.veracity.core.capture.FileTransaction;
+import dev.veracity.core.capture.Intake;
+import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Scope;
+import dev.veracity.core.file.InputFile;
+import dev.veracity.core.file.Layout;
+import dev.veracity.core.file.RowHandler;
+import dev.veracity.core.file.RowReader;
+import dev.veracity.core.file.SourceRow;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.BatchMarks;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Source;
+import dev.veracity.core.store.RowCounts;
+import java.io.File;
+import java.time.Instant;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** One file on its way through an ingest. It ends committed, or cancelled with nothing stored. */
+final class FileRun {
+  private final IngestOrder order;
+  private final InputFile file;
+  private final Map<String, Object> headers;
+  private final BitSet rowsLeft;
+  private final Intake intake;
+  private final Instant now;
+  private final String fileState;
+  private Map<String, Object> entryFacts = Map.of();
+
+  /** The rows that have left are skipped, and the set grows as more leave. */
+  FileRun(
+      IngestOrder order,
+      InputFile file,
+      Map<String, Object> headers,
+      BitSet rowsLeft,
+      Instant now) {
+    this.order = order;
+    this.file = file;
+    this.headers = headers;
+    this.rowsLeft = rowsLeft;
+    this.intake = intake(order, file, InputType.UDR);
+    this.now = now;
+    this.fileState = stateOf(file);
+  }
+
+  static Intake intake(IngestOrder order, InputFile file, InputType inputType) {
+    RecordType type = order.type();
+    return new Intake(
+        order.profile(),
+        new Source(
+            order.profile().name(),
+            inputType,
+            type == null ? null : type.name(),
+            order.workflow(),
+            file.name(),
+            false));
+  }
+
+  /** The result of a cancelled file has no batch yet. */
+  IngestResult run(Capture capture, Outlet outlet) {
+    int leftBefore = rowsLeft.cardinality();
+    Spellings spellings = new Spellings(order.type());
+    boolean checked = false;
+    try {
+      while (true) {
+        outlet.begin();
+        try (FileTransaction transaction = capture.begin(order.caller(), intake, file.hash())) {
+          FileCheck check = new FileCheck(this, spellings, transaction.rows(intake, ""));
+          check.check(outlet);
+          checked = spellings.settle();
+          if (checked) {
+            outlet.deliver(check);
+            transaction.commit(check.counts());
+            return new IngestResult(check.counts(), List.of());
+          }
+        }
+        outlet.takeBack();
+      }
+    } catch (CancelBatchException e) {
+      outlet.takeBack();
+      String node = checked ? outlet.cancellingNode() : FileCheck.DECODER;
+      Failure failure =
+          BatchMarks.cancellation(
+              e.getErrorCode(), Objects.toString(e.getMessage(), ""), node, rowsLeft);
+      RowCounts left = new RowCounts((long) rowsLeft.cardinality() - leftBefore, 0, 0);
+      return new IngestResult(left, List.of(new CancelledFile(file.name(), 0, failure)));
+    }
+  }
+
+  IngestOrder order() {
+    return order;
+  }
+
+  BitSet rowsLeft() {
+    return rowsLeft;
+  }
+
+  Message message(Body body) {
+    return new Message(body, headers);
+  }
+
+  Scope scope(Message message) {
+    return intake.scope(message, now);
+  }
+
+  /** Names the entry, for a row of an archive. */
+  Map<String, Object> facts(SourceRow row) {
+    if (!row.table().equals(entryFacts.getOrDefault("entry", file.name()))) {
+      entryFacts = Map.of("entry", row.table());
+    }
+    return entryFacts;
+  }
+
+  void read(String step, RowHandler handler) {
+    String title = step + " " + file.name();
+    try {
+      RowReader.read(
+          file, layout(), handler, done -> order.progress().update(title, done, file.size()));
+    } catch (CancelBatchException e) {
+      // Half of a file that is still being written looks damaged, and is not.
+      requireUnchanged();
+      throw e;
+    }
+    requireUnchanged();
+  }
+
+  private Layout layout() {
+    RecordType type = order.type();
+    if (type == null) {
+      return Layout.ANY;
+    }
+    return new Layout(
+        type.fields().stream().map(Field::name).collect(Collectors.toList()),
+        type.requiredColumns());
+  }
+
+  private void requireUnchanged() {
+    if (!fileState.equals(stateOf(file))) {
+      throw new UsageException(
+          file.name()
+              + " changed while it was being read, so none of it was stored. Write a file under another name and rename it when it is complete.");
+    }
+  }
+
+  private static String stateOf(InputFile file) {
+    File onDisk = file.path().toFile();
+    return onDisk.length() + " bytes at " + onDisk.lastModified();
+  }
+}

@@ -1,0 +1,178 @@
+package dev.veracity.core.ingest;
+
+import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.capture.Batches;
+import dev.veracity.core.capture.Capture;
+import dev.veracity.core.capture.Intake;
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.file.InputFile;
+import dev.veracity.core.file.OutputFile;
+import dev.veracity.core.profile.Field;
+import dev.veracity.core.record.BatchMarks;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Status;
+import dev.veracity.core.selection.Scan;
+import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.Store;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Reads files: good rows go to a target, bad rows to the store, and a cancelled file to a batch.
+ */
+public final class Ingest {
+  private final Store store;
+  private final Capture capture;
+  private final Batches batches;
+  private final ActivityLog log;
+  private final Clock clock;
+
+  public Ingest(Store store, Capture capture, Batches batches, ActivityLog log, Clock clock) {
+    this.store = store;
+    this.capture = capture;
+    this.batches = batches;
+    this.log = log;
+    this.clock = clock;
+  }
+
+  /** Writes the good rows of all the files to one new file. */
+  public IngestResult toFile(IngestOrder order, List<InputFile> files, Path out) {
+    order.caller().require(Role.OPERATOR, order.profile().name());
+    IngestResult total = IngestResult.NOTHING;
+    List<Long> batchesRead = new ArrayList<>();
+    try (OutputFile output = OutputFile.create(out)) {
+      if (order.type() != null) {
+        output.expect(order.type().fields().stream().map(Field::name).collect(Collectors.toList()));
+      }
+      for (InputFile file : files) {
+        total = total.plus(read(order, file, headersOf(file), Outlet.of(output), batchesRead));
+      }
+      output.finish();
+    }
+    batchesRead.forEach(id -> batches.markRead(id, order.caller()));
+    return total;
+  }
+
+  /** Hands the good rows of one file to a target. Its records get these storable headers. */
+  public IngestResult toTarget(
+      IngestOrder order, InputFile file, Map<String, Object> headers, RowTarget target) {
+    List<Long> batchesRead = new ArrayList<>();
+    IngestResult result = read(order, file, headers, Outlet.of(target), batchesRead);
+    batchesRead.forEach(id -> batches.markRead(id, order.caller()));
+    return result;
+  }
+
+  /**
+   * Reads a batch that a collector has claimed, in the workflow that first read it, and skips the
+   * rows that left then. If it is cancelled again, fail its delivery with the result's failure.
+   */
+  public IngestResult replay(IngestOrder order, StoredRecord batch, RowTarget target) {
+    return replay(order, batch, Outlet.of(target));
+  }
+
+  /** The same, into a file that the caller finishes. */
+  public IngestResult replay(IngestOrder order, StoredRecord batch, OutputFile out) {
+    return replay(order, batch, Outlet.of(out));
+  }
+
+  private IngestResult replay(IngestOrder order, StoredRecord batch, Outlet outlet) {
+    IngestOrder asFirstRead =
+        new IngestOrder(
+            order.caller(),
+            order.profile(),
+            order.type(),
+            batch.source().workflow(),
+            order.progress());
+    try (InputStream bytes = batches.open(batch)) {
+      Path copy = Files.createTempFile("veracity-batch-", null);
+      try {
+        try (OutputStream to = Files.newOutputStream(copy)) {
+          bytes.transferTo(to);
+        }
+        InputFile file = InputFile.of(copy, batch.source().name());
+        BitSet left = BatchMarks.rowsLeft(batch.status());
+        FileRun run =
+            new FileRun(asFirstRead, file, batch.message().headers(), left, clock.instant());
+        return logged(order, file, withBatch(run.run(capture, outlet), failure -> batch.id()));
+      } finally {
+        Files.delete(copy);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "Could not copy batch " + batch.id() + " to the temporary folder: " + e.getMessage(), e);
+    }
+  }
+
+  /** A file that is a batch already stands in for its replay, so that no row leaves twice. */
+  private IngestResult read(
+      IngestOrder order,
+      InputFile file,
+      Map<String, Object> headers,
+      Outlet outlet,
+      List<Long> batchesRead) {
+    Intake intake = FileRun.intake(order, file, InputType.BATCH);
+    long batchId = batches.idOf(intake, file);
+    Status batch =
+        Scan.one(store.blocks(), order.profile(), batchId, clock.instant())
+            .map(StoredRecord::status)
+            .orElse(null);
+    if (batch != null && batch.isPending()) {
+      String message =
+          "The same file is in the store as a batch, released and waiting for a collector.";
+      Failure waits = Failure.of(List.of(new RecordError(null, "DUPLICATE_BATCH", message)));
+      return new IngestResult(
+          IngestResult.NOTHING.rows(), List.of(new CancelledFile(file.name(), batchId, waits)));
+    }
+    BitSet left = batch == null ? new BitSet() : BatchMarks.rowsLeft(batch);
+    IngestResult result =
+        new FileRun(order, file, headers, left, clock.instant()).run(capture, outlet);
+    if (batch != null && !batch.delivered() && result.cancelled().isEmpty()) {
+      batchesRead.add(batchId);
+    }
+    return logged(
+        order,
+        file,
+        withBatch(result, failure -> batches.keep(order.caller(), intake, file, headers, failure)));
+  }
+
+  private static IngestResult withBatch(IngestResult result, Function<Failure, Long> batchId) {
+    return new IngestResult(
+        result.rows(),
+        result.cancelled().stream()
+            .map(
+                file ->
+                    new CancelledFile(file.name(), batchId.apply(file.failure()), file.failure()))
+            .collect(Collectors.toList()));
+  }
+
+  private IngestResult logged(IngestOrder order, InputFile file, IngestResult result) {
+    log.add(order.caller().name(), order.profile().name(), "ingest", file.name(), result.toMap());
+    return result;
+  }
+
+  /** Named as Camel's file consumer names them, so that one profile serves routes and commands. */
+  private static Map<String, Object> headersOf(InputFile file) {
+    Map<String, Object> headers = new LinkedHashMap<>();
+    headers.put("CamelFileName", file.name());
+    headers.put("CamelFileNameOnly", file.name());
+    headers.put("CamelFileAbsolutePath", file.path().toAbsolutePath().normalize().toString());
+    headers.put("CamelFileLength", file.size());
+    headers.put("CamelFileLastModified", file.path().toFile().lastModified());
+    return Collections.unmodifiableMap(headers);
+  }
+}

@@ -1,0 +1,157 @@
+package dev.veracity.core.job;
+
+import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.selection.Scan;
+import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.Job;
+import dev.veracity.core.store.JobPart;
+import dev.veracity.core.store.JobStep;
+import dev.veracity.core.store.Store;
+import dev.veracity.core.work.Progress;
+import dev.veracity.core.work.WriteBehind;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes a confirmed job to its end, from wherever the store says that it stands. */
+final class JobRunner {
+  private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
+  private static final int MAX_RESUMES = 10;
+
+  private final Store store;
+  private final Profiles profiles;
+  private final Functions functions;
+  private final ActivityLog log;
+  private final Clock clock;
+
+  JobRunner(Store store, Profiles profiles, Functions functions, ActivityLog log, Clock clock) {
+    this.store = store;
+    this.profiles = profiles;
+    this.functions = functions;
+    this.log = log;
+    this.clock = clock;
+  }
+
+  /** Throws if the request has a wrong expression. */
+  Steps steps(Job job, Profile profile, Consumer<Sample> samples) {
+    Action action = JobRequest.of(job.order()).toAction(store.blocks(), functions);
+    return new Steps(store.blocks(), clock, job, action, profile, samples);
+  }
+
+  /** A job that the store's outage stops stays running, to be resumed. Any other fault ends it. */
+  void run(long jobId, long lease, Steps steps, Progress progress) {
+    try {
+      BlockStore.Saved saved;
+      do {
+        saved = runFromCursor(job(jobId), lease, steps, progress);
+      } while (saved == BlockStore.Saved.STALE);
+      if (saved == BlockStore.Saved.DONE) {
+        finish(jobId, Job.Phase.DONE);
+      }
+    } catch (StoreException outage) {
+      throw outage;
+    } catch (RuntimeException fault) {
+      finish(jobId, Job.Phase.FAILED);
+      throw fault;
+    }
+  }
+
+  /** Finishes the jobs, and drops the drafts, that nobody holds. */
+  void resumeAbandoned() {
+    for (Job job : store.jobs().unfinished()) {
+      if (store.leases().isHeld(job.lease())) {
+        continue;
+      }
+      if (job.phase() == Job.Phase.DRAFT) {
+        store.jobs().discard(job.id());
+      } else if (job.resumes() >= MAX_RESUMES) {
+        LOG.warn(
+            "Job {} was interrupted {} times, so it is given up.", job.id(), job.resumes() + 1);
+        finish(job.id(), Job.Phase.FAILED);
+      } else {
+        resume(job);
+      }
+    }
+  }
+
+  void finish(long jobId, Job.Phase phase) {
+    if (store.jobs().finish(jobId, phase, clock.instant())) {
+      Job job = job(jobId);
+      Map<String, Object> result = JobReport.outcome(job);
+      result.put("status", phase.name());
+      log.add(
+          job.order().caller(),
+          job.order().profile(),
+          job.order().action(),
+          job.order().selection(),
+          result);
+    }
+  }
+
+  Job job(long jobId) {
+    Job job = store.jobs().get(jobId);
+    if (job == null) {
+      throw new UsageException("There is no job " + jobId + ". The command jobs lists them.");
+    }
+    return job;
+  }
+
+  JobReport report(long jobId) {
+    Reasons reasons = new Reasons();
+    store.jobs().remarks(jobId, reasons);
+    return new JobReport(job(jobId), reasons.toMaps(), List.of());
+  }
+
+  private void resume(Job job) {
+    long lease = store.leases().take();
+    try {
+      Steps steps = steps(job, profiles.version(job.order().profileHash()), sample -> {});
+      if (store.jobs().takeOver(job.id(), job.lease(), lease)) {
+        LOG.warn("Finishing job {} ({}), which was interrupted.", job.id(), job.order().action());
+        run(job.id(), lease, steps, Progress.NONE);
+      }
+    } catch (UsageException lacksFunction) {
+      LOG.warn("Job {} is left to another process: {}", job.id(), lacksFunction.getMessage());
+    } finally {
+      store.leases().letGo(lease);
+    }
+  }
+
+  /** Each step is worked out while the one before it is being written. */
+  private BlockStore.Saved runFromCursor(Job job, long lease, Steps steps, Progress progress) {
+    AtomicLong done = new AtomicLong(job.counts().total());
+    try (WriteBehind<BlockStore.Saved> writer = new WriteBehind<>()) {
+      BiPredicate<Step, Long> save =
+          (step, doneUpTo) -> {
+            if (lastSave(writer) != BlockStore.Saved.DONE) {
+              return false;
+            }
+            JobStep advance = new JobStep(job.id(), lease, doneUpTo, step.counts(), step.remarks());
+            writer.start(() -> store.blocks().save(step.updates(), advance));
+            progress.update(
+                "Job " + job.id(), done.addAndGet(step.counts().total()), job.matched());
+            return true;
+          };
+      List<JobPart> parts = store.jobs().parts(job.id(), job.doneUpTo(), Scan.FETCH);
+      while (!parts.isEmpty() && steps.forEach(parts, save)) {
+        parts = store.jobs().parts(job.id(), parts.get(parts.size() - 1).blockId(), Scan.FETCH);
+      }
+      return lastSave(writer);
+    }
+  }
+
+  private static BlockStore.Saved lastSave(WriteBehind<BlockStore.Saved> writer) {
+    return Objects.requireNonNullElse(writer.await(), BlockStore.Saved.DONE);
+  }
+}

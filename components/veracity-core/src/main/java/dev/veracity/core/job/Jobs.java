@@ -1,0 +1,210 @@
+package dev.veracity.core.job;
+
+import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.selection.Scan;
+import dev.veracity.core.selection.Selection;
+import dev.veracity.core.store.Job;
+import dev.veracity.core.store.JobCounts;
+import dev.veracity.core.store.JobOrder;
+import dev.veracity.core.store.JobPart;
+import dev.veracity.core.store.Store;
+import dev.veracity.core.work.Progress;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/**
+ * Every action on a selection of records is a job, with a count, a preview, an outcome and an undo.
+ */
+public final class Jobs {
+  private static final JobCounts NOTHING = new JobCounts(0, 0, 0, 0);
+
+  private final Store store;
+  private final Functions functions;
+  private final Clock clock;
+  private final JobRunner runner;
+
+  public Jobs(Store store, Profiles profiles, Functions functions, ActivityLog log, Clock clock) {
+    this.store = store;
+    this.functions = functions;
+    this.clock = clock;
+    this.runner = new JobRunner(store, profiles, functions, log, clock);
+  }
+
+  /** Acts on what matches now, and returns when the job has ended. */
+  public JobReport run(Caller caller, Selection selection, JobRequest request, Progress progress) {
+    try (Draft draft = prepare(caller, selection, request, progress)) {
+      return draft.confirm(progress);
+    }
+  }
+
+  /** Counts what matches now, so that a person can see the number before saying yes. */
+  public Draft prepare(Caller caller, Selection selection, JobRequest request, Progress progress) {
+    JobOrder order = order(caller, selection, request);
+    resumeAbandoned();
+    return draft(
+        order, selection.profile(), into -> Matcher.match(scan(caller, selection), progress, into));
+  }
+
+  /** Works the whole job out, with up to this many samples, and changes nothing. */
+  public JobReport preview(
+      Caller caller, Selection selection, JobRequest request, int sampleCount, Progress progress) {
+    JobOrder order = order(caller, selection, request);
+    Instant now = clock.instant();
+    List<Sample> samples = new ArrayList<>();
+    Steps steps =
+        runner.steps(
+            unsaved(order, NOTHING, now),
+            selection.profile(),
+            sample -> {
+              if (samples.size() < sampleCount) {
+                samples.add(sample);
+              }
+            });
+    Reasons reasons = new Reasons();
+    AtomicReference<JobCounts> counts = new AtomicReference<>(NOTHING);
+    Matcher.match(
+        scan(caller, selection),
+        Progress.NONE,
+        parts ->
+            steps.forEach(
+                parts,
+                (step, doneUpTo) -> {
+                  step.remarks().forEach(reasons);
+                  progress.update(
+                      "Previewing",
+                      counts.accumulateAndGet(step.counts(), JobCounts::plus).total(),
+                      0);
+                  return true;
+                }));
+    return new JobReport(
+        unsaved(order, Objects.requireNonNull(counts.get()), now), reasons.toMaps(), samples);
+  }
+
+  /** Takes back what a job did, but not to records that have changed or been delivered since. */
+  public JobReport undo(Caller caller, long jobId, Progress progress) {
+    resumeAbandoned();
+    Job job = visible(caller, jobId);
+    String profile = job.order().profile();
+    if (job.order().action().equals(JobRequest.DELETE)) {
+      throw new UsageException("Job " + jobId + " deleted its records for good; it has no undo.");
+    }
+    if (job.phase() == Job.Phase.RUNNING) {
+      throw new UsageException("Job " + jobId + " is still running. Wait for it, or cancel it.");
+    }
+    caller.require(JobRequest.of(job.order()).role(), profile);
+    JobRequest undo = Undo.request(jobId, caller.has(Role.APPROVER, profile));
+    JobOrder order =
+        new JobOrder(
+            caller.name(),
+            profile,
+            job.order().profileHash(),
+            undo.action(),
+            undo.arguments(),
+            "what job " + jobId + " changed");
+    // Undo checks nothing, so it needs neither the profile's rules nor their functions.
+    try (Draft draft = draft(order, Profile.bare(profile), into -> changedBy(jobId, into))) {
+      return draft.confirm(progress);
+    }
+  }
+
+  /**
+   * Stops a job, wherever it runs. What it has done stays and can be undone; the rest is skipped.
+   */
+  public JobReport cancel(Caller caller, long jobId) {
+    caller.require(Role.OPERATOR, visible(caller, jobId).order().profile());
+    runner.finish(jobId, Job.Phase.CANCELLED);
+    return runner.report(jobId);
+  }
+
+  public JobReport report(Caller caller, long jobId) {
+    return runner.report(visible(caller, jobId).id());
+  }
+
+  /** The newest jobs that the caller may see, of one profile or of all, without their reasons. */
+  public List<JobReport> list(Caller caller, @Nullable String profile, int limit) {
+    return store.jobs().list(profile, limit).stream()
+        .filter(job -> caller.has(Role.VIEWER, job.order().profile()))
+        .map(job -> new JobReport(job, List.of(), List.of()))
+        .collect(Collectors.toList());
+  }
+
+  /** Finishes the jobs whose process died. */
+  public void resumeAbandoned() {
+    runner.resumeAbandoned();
+  }
+
+  private void changedBy(long jobId, Consumer<List<JobPart>> into) {
+    List<JobPart> parts = store.jobs().parts(jobId, 0, Scan.FETCH);
+    while (!parts.isEmpty()) {
+      into.accept(Undo.changedBy(jobId, parts, store.blocks()));
+      parts = store.jobs().parts(jobId, parts.get(parts.size() - 1).blockId(), Scan.FETCH);
+    }
+  }
+
+  private Job visible(Caller caller, long jobId) {
+    Job job = runner.job(jobId);
+    caller.require(Role.VIEWER, job.order().profile());
+    return job;
+  }
+
+  private Scan scan(Caller caller, Selection selection) {
+    return Scan.of(caller, store.blocks(), selection, clock);
+  }
+
+  private JobOrder order(Caller caller, Selection selection, JobRequest request) {
+    Profile profile = selection.profile();
+    caller.require(request.role(), profile.name());
+    if (request.isRepair() && selection.inputType() == InputType.BATCH) {
+      throw new UsageException(
+          "A batch is a whole file and can't be repaired. Correct the profile or the target, and release it.");
+    }
+    if (request.isRepair() && profile.types().size() > 1 && !selection.namesType()) {
+      throw new UsageException(
+          "The profile "
+              + profile.name()
+              + " has the types "
+              + String.join(", ", profile.types().keySet())
+              + ". Say which type to repair.");
+    }
+    // A wrong expression is refused before anything is matched or stored.
+    request.toAction(store.blocks(), functions);
+    return new JobOrder(
+        caller.name(),
+        profile.name(),
+        Profiles.hash(profile),
+        request.action(),
+        request.arguments(),
+        selection.toString());
+  }
+
+  private Draft draft(JobOrder order, Profile profile, Consumer<Consumer<List<JobPart>>> matching) {
+    long lease = store.leases().take();
+    try {
+      long jobId = store.jobs().create(order, lease, clock.instant());
+      matching.accept(parts -> store.jobs().addParts(jobId, parts));
+      return new Draft(
+          store, runner, runner.steps(runner.job(jobId), profile, sample -> {}), jobId, lease);
+    } catch (RuntimeException e) {
+      store.leases().letGo(lease);
+      throw e;
+    }
+  }
+
+  private static Job unsaved(JobOrder order, JobCounts counts, Instant now) {
+    return new Job(0, order, Job.Phase.DRAFT, 0, 0, counts.total(), 0, counts, now, null);
+  }
+}

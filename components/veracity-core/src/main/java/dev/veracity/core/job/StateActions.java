@@ -1,0 +1,53 @@
+package dev.veracity.core.job;
+
+import dev.veracity.core.record.Destination;
+import dev.veracity.core.record.State;
+import dev.veracity.core.record.Status;
+import dev.veracity.core.selection.StoredRecord;
+import java.util.Set;
+
+/** The actions that move records through their lifecycle and leave their messages alone. */
+final class StateActions {
+  private StateActions() {}
+
+  static Action release(boolean toCollectors) {
+    return (record, step) -> {
+      if (record.status().state().isOpen()) {
+        Destination destination = toCollectors ? Destination.COLLECTORS : record.source().home();
+        step.change(record, record.status().toBuilder().destination(destination));
+      } else {
+        step.skipForState(record);
+      }
+    };
+  }
+
+  static Action recall() {
+    return new Action() {
+      @Override
+      public void apply(StoredRecord record, Step step) {
+        if (record.status().isPending()) {
+          step.change(record, record.status().toBuilder().destination(null));
+        } else {
+          step.skip(record, "it is not released");
+        }
+      }
+
+      @Override
+      public boolean recalls() {
+        return true;
+      }
+    };
+  }
+
+  static Action move(Set<State> from, State to) {
+    return (record, step) -> {
+      Status status = record.status();
+      if (status.state() == to || !from.contains(status.state())) {
+        step.skipForState(record);
+      } else {
+        boolean delivered = status.delivered() && !to.isOpen();
+        step.change(record, status.toBuilder().state(to).tried(false).delivered(delivered));
+      }
+    };
+  }
+}

@@ -1,0 +1,62 @@
+package dev.veracity.core.job;
+
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.selection.Checker;
+import dev.veracity.core.selection.Page;
+import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.Job;
+import dev.veracity.core.store.JobPart;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Works out the steps of one job or preview, without saving them. */
+final class Steps {
+  private final BlockStore store;
+  private final Clock clock;
+  private final Job job;
+  private final Action action;
+  private final Checker checker;
+  private final Consumer<Sample> samples;
+
+  Steps(
+      BlockStore store,
+      Clock clock,
+      Job job,
+      Action action,
+      Profile profile,
+      Consumer<Sample> samples) {
+    this.store = store;
+    this.clock = clock;
+    this.job = job;
+    this.action = action;
+    this.checker = new Checker(profile);
+    this.samples = samples;
+  }
+
+  /** Hands over a step for each page of the parts, with its last block's id, until told to stop. */
+  boolean forEach(List<JobPart> parts, BiPredicate<Step, Long> visitor) {
+    List<List<Block>> runs =
+        Page.runs(store.get(parts.stream().map(JobPart::blockId).collect(Collectors.toList())));
+    int from = 0;
+    for (int i = 0; from < parts.size(); i++) {
+      List<Block> run = i < runs.size() ? runs.get(i) : List.of();
+      // The last run also answers for the parts after it, whose blocks are gone.
+      long lastId = i + 1 < runs.size() ? run.get(run.size() - 1).id() : Long.MAX_VALUE;
+      int to = from;
+      while (to < parts.size() && parts.get(to).blockId() <= lastId) {
+        to++;
+      }
+      Step step = new Step(job.order(), job.id(), clock.instant(), samples);
+      step.run(action, parts.subList(from, to), new Page(store, checker, job.startTime(), run));
+      if (!visitor.test(step, parts.get(to - 1).blockId())) {
+        return false;
+      }
+      from = to;
+    }
+    return true;
+  }
+}

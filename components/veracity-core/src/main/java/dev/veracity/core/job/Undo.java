@@ -1,0 +1,78 @@
+package dev.veracity.core.job;
+
+import dev.veracity.core.access.Role;
+import dev.veracity.core.record.Change;
+import dev.veracity.core.record.State;
+import dev.veracity.core.record.Status;
+import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.JobPart;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/** Gives records the status that they had before a job, and with it their earlier message. */
+final class Undo implements Action {
+  private final BlockStore store;
+  private final long jobId;
+  private final boolean byApprover;
+  private long blockId;
+  @Nullable private Change change;
+
+  Undo(BlockStore store, List<String> arguments) {
+    this.store = store;
+    this.jobId = Long.parseLong(arguments.get(0));
+    this.byApprover = arguments.contains(Role.APPROVER.name());
+  }
+
+  static JobRequest request(long jobId, boolean byApprover) {
+    Role role = byApprover ? Role.APPROVER : Role.OPERATOR;
+    return new JobRequest(JobRequest.UNDO, List.of(Long.toString(jobId), role.name()));
+  }
+
+  /** Of what a job matched, the records that it changed. */
+  static List<JobPart> changedBy(long jobId, List<JobPart> matched, BlockStore store) {
+    List<Long> blockIds = matched.stream().map(JobPart::blockId).collect(Collectors.toList());
+    List<JobPart> parts = new ArrayList<>();
+    new TreeMap<>(store.changes(jobId, blockIds))
+        .forEach(
+            (blockId, change) -> {
+              BitSet offsets = new BitSet();
+              for (int offset = 0; offset < change.after().length; offset++) {
+                offsets.set(offset, change.after()[offset] != null);
+              }
+              // Any version will do, so that jobs can be undone one after another, the newest
+              // first.
+              parts.add(new JobPart(blockId, Integer.MAX_VALUE, offsets));
+            });
+    return parts;
+  }
+
+  @Override
+  public void apply(StoredRecord record, Step step) {
+    if (record.block().id() != blockId) {
+      blockId = record.block().id();
+      change = store.changes(jobId, List.of(blockId)).get(blockId);
+    }
+    Status after = change == null ? null : change.after()[record.offset()];
+    if (change == null || after == null || !after.meansTheSameAs(record.status())) {
+      boolean delivered = record.status().delivered() && (after == null || !after.delivered());
+      step.skip(record, delivered ? "it has been delivered since" : "it has changed since");
+      return;
+    }
+    Status before = change.before()[record.offset()];
+    if (before.state() == State.DELETE_APPROVED && !byApprover) {
+      step.skip(record, "only an approver can make it DELETE_APPROVED again");
+    } else {
+      step.change(record, before.toBuilder());
+    }
+  }
+
+  @Override
+  public boolean recalls() {
+    return true;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.veracity.core.record;
+
+import dev.veracity.core.error.RecordError;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Why a record was not delivered. */
+public final class Failure {
+  private final List<RecordError> errors;
+  private final Map<String, String> marks;
+
+  public Failure(List<RecordError> errors, Map<String, String> marks) {
+    this.errors = List.copyOf(errors);
+    this.marks = marks;
+  }
+
+  /** At least one. */
+  public List<RecordError> errors() {
+    return errors;
+  }
+
+  /** What its status is to note besides. */
+  public Map<String, String> marks() {
+    return marks;
+  }
+
+  public static Failure of(List<RecordError> errors) {
+    return new Failure(errors, Map.of());
+  }
+
+  /** The status of a record that is captured for this reason. */
+  public Status captured(Instant now) {
+    return Status.builder(errors.get(0).code(), now).errors(errors).marks(marks).build();
+  }
+
+  /** The same record again, with one more attempt, which waits until it is released again. */
+  public Status.Builder replayed(Status before) {
+    Map<String, String> merged = new HashMap<>(before.marks());
+    merged.putAll(marks);
+    return before.toBuilder()
+        .state(State.NEW)
+        .destination(null)
+        .errorCode(errors.get(0).code())
+        .errors(errors)
+        .attempts(before.attempts() + 1)
+        .strikes(0)
+        .tried(true)
+        .delivered(false)
+        .marks(merged);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    if (!(other instanceof Failure)) {
+      return false;
+    }
+    Failure that = (Failure) other;
+    return errors.equals(that.errors) && marks.equals(that.marks);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(errors, marks);
+  }
+}

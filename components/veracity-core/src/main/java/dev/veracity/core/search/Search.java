@@ -1,0 +1,113 @@
+package dev.veracity.core.search;
+
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Expression;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.selection.Scan;
+import dev.veracity.core.selection.Selection;
+import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.BlockStore;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Finds records and batches. Results stream, so there may be any number of them. */
+public final class Search {
+  private static final long SORT_RUN_CHARS = 24 << 20;
+
+  private final BlockStore store;
+  private final Profiles profiles;
+  private final Functions functions;
+  private final Clock clock;
+
+  public Search(BlockStore store, Profiles profiles, Functions functions, Clock clock) {
+    this.store = store;
+    this.profiles = profiles;
+    this.functions = functions;
+    this.clock = clock;
+  }
+
+  public long count(Caller caller, Selection selection) {
+    AtomicLong count = new AtomicLong();
+    Scan.of(caller, store, selection, clock).forEach(record -> count.incrementAndGet() > 0);
+    return count.get();
+  }
+
+  /** Hands over each result as a map that {@code Json} can write. */
+  public void find(
+      Caller caller, Selection selection, View view, Consumer<Map<String, Object>> into) {
+    Scan scan = Scan.of(caller, store, selection, clock);
+    Function<StoredRecord, Map<String, Object>> shown = shown(view.fields());
+    SortOrder order = new SortOrder(view.sort(), functions);
+    if (order.isById()) {
+      AtomicLong given = new AtomicLong();
+      scan.forEach(
+          record -> {
+            into.accept(shown.apply(record));
+            return given.incrementAndGet() < view.limit();
+          });
+      return;
+    }
+    try (Sorter sorter = new Sorter(order, view.limit(), SORT_RUN_CHARS)) {
+      scan.forEach(
+          record -> {
+            sorter.add(order.values(record), () -> shown.apply(record));
+            return true;
+          });
+      sorter.drain(into);
+    }
+  }
+
+  /** One record or batch, of whichever profile. */
+  public StoredRecord get(Caller caller, long id) {
+    Supplier<UsageException> missing =
+        () ->
+            new UsageException(
+                "There is no record " + id + ". A search gives the ids of those that exist.");
+    String profile =
+        Optional.ofNullable(store.containing(id)).orElseThrow(missing).label().source().profile();
+    caller.require(Role.VIEWER, profile);
+    return Scan.one(store, profiles.named(profile), id, clock.instant()).orElseThrow(missing);
+  }
+
+  /** All that is known of one record: its members, headers, origin, first text and history. */
+  public Map<String, Object> show(Caller caller, long id) {
+    StoredRecord record = get(caller, id);
+    Map<String, Object> map = record.toMap();
+    map.put("profile", record.source().profile());
+    map.put("headers", record.message().headers());
+    map.put("origin", History.origin(record));
+    Body captured = record.messageAt(0).body();
+    map.put("original", Optional.<Object>ofNullable(captured.text()).orElseGet(captured::payload));
+    map.put("history", History.of(record, store.changes(record.block().id())));
+    return map;
+  }
+
+  private Function<StoredRecord, Map<String, Object>> shown(List<String> fields) {
+    if (fields.isEmpty()) {
+      return StoredRecord::toMap;
+    }
+    List<Expression> values =
+        fields.stream()
+            .map(field -> Expression.parse(field, functions))
+            .collect(Collectors.toList());
+    return record -> {
+      Map<String, Object> map = new LinkedHashMap<>();
+      for (int i = 0; i < fields.size(); i++) {
+        map.put(fields.get(i), values.get(i).evaluateOrNull(record));
+      }
+      return map;
+    };
+  }
+}

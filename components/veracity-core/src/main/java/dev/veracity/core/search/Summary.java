@@ -1,0 +1,136 @@
+package dev.veracity.core.search;
+
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Expression;
+import dev.veracity.core.expression.Numbers;
+import dev.veracity.core.message.Values;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.State;
+import dev.veracity.core.selection.Scan;
+import dev.veracity.core.selection.Selection;
+import dev.veracity.core.store.BlockStore;
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/** What is wrong, and how much of it there is. */
+public final class Summary {
+  /** A grouping with more groups than this is refused. */
+  private static final int MAX_GROUPS = 100_000;
+
+  private final BlockStore store;
+  private final Clock clock;
+
+  public Summary(BlockStore store, Clock clock) {
+    this.store = store;
+    this.clock = clock;
+  }
+
+  /**
+   * The {@code total} of a selection; its {@code states}; how many are {@code pending}, and of
+   * those how many wait for their own route ({@code pending_for_routes}); and the {@code errors}
+   * that its open records have now, by code, field and workflow, the commonest first.
+   */
+  public Map<String, Object> overview(Caller caller, Selection selection) {
+    Overview overview = new Overview();
+    Scan.of(caller, store, selection, clock).forEach(overview::add);
+    return overview.toMap();
+  }
+
+  /**
+   * One map for each combination of values, the largest first: the values under their expressions'
+   * texts, the {@code count}, and the {@code sum} over those records for which it is a number.
+   */
+  public List<Map<String, Object>> groups(
+      Caller caller, Selection selection, List<Expression> by, @Nullable Expression sum) {
+    Map<List<String>, Group> groups = new HashMap<>();
+    Scan.of(caller, store, selection, clock)
+        .forEach(
+            record -> {
+              List<String> key = new ArrayList<>(by.size());
+              for (Expression expression : by) {
+                Object value = expression.evaluateOrNull(record);
+                key.add(value == null ? null : Values.text(value));
+              }
+              BigDecimal amount = sum == null ? null : Numbers.read(sum.evaluateOrNull(record));
+              groups.computeIfAbsent(key, Group::new).add(amount);
+              if (groups.size() > MAX_GROUPS) {
+                throw new UsageException(
+                    "That makes more than "
+                        + MAX_GROUPS
+                        + " groups. Group by something coarser, or narrow the selection.");
+              }
+              return true;
+            });
+    return groups.values().stream()
+        .sorted(
+            Comparator.comparingLong((Group group) -> -group.count)
+                .thenComparing(group -> group.key.toString()))
+        .map(group -> group.toMap(by, sum != null))
+        .collect(Collectors.toList());
+  }
+
+  /**
+   * The profile's totals for each input type and state. It reads no record, so it is always quick.
+   */
+  public Map<InputType, Map<State, Long>> totals(Caller caller, Profile profile) {
+    caller.require(Role.VIEWER, profile.name());
+    Map<InputType, Map<State, Long>> totals = new EnumMap<>(InputType.class);
+    for (InputType inputType : InputType.values()) {
+      Map<State, Long> states = new EnumMap<>(State.class);
+      Arrays.stream(State.values()).forEach(state -> states.put(state, 0L));
+      totals.put(inputType, states);
+    }
+    store
+        .tally(profile.name())
+        .counts()
+        .forEach(
+            (key, count) -> {
+              if (!key.deleted()) {
+                Objects.requireNonNull(totals.get(key.source().inputType()))
+                    .merge(key.state(), count, Long::sum);
+              }
+            });
+    return totals;
+  }
+
+  private static final class Group {
+    final List<String> key;
+    long count;
+    BigDecimal sum = BigDecimal.ZERO;
+
+    Group(List<String> key) {
+      this.key = key;
+    }
+
+    void add(@Nullable BigDecimal amount) {
+      count++;
+      sum = amount == null ? sum : sum.add(amount);
+    }
+
+    Map<String, Object> toMap(List<Expression> by, boolean withSum) {
+      Map<String, Object> map = new LinkedHashMap<>();
+      for (int i = 0; i < by.size(); i++) {
+        map.put(by.get(i).text(), key.get(i));
+      }
+      map.put("count", count);
+      if (withSum) {
+        map.put("sum", sum);
+      }
+      return map;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.veracity.core.selection;
+
+import dev.veracity.core.message.Message;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.Origin;
+import dev.veracity.core.record.Status;
+import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.BlockVersion;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/**
+ * Blocks that fit in memory together. Their messages, and their origins, are read in one query when
+ * the first is asked for, so work that needs only statuses reads neither.
+ */
+public final class Page {
+  private static final int MAX_RECORDS = 8 * Block.MAX_RECORDS;
+  private static final long MAX_WEIGHT = 8 << 20;
+
+  private final BlockStore store;
+  private final Checker checker;
+  private final Instant now;
+  private final List<Block> blocks;
+  @Nullable private Map<BlockVersion, List<Message>> messages;
+  @Nullable private Map<Long, List<Origin>> origins;
+
+  public Page(BlockStore store, Checker checker, Instant now, List<Block> blocks) {
+    this.store = store;
+    this.checker = checker;
+    this.now = now;
+    this.blocks = List.copyOf(blocks);
+  }
+
+  /** Cuts a list into runs that each make one page. */
+  public static List<List<Block>> runs(List<Block> blocks) {
+    List<List<Block>> runs = new ArrayList<>();
+    for (int from = 0, to; from < blocks.size(); from = to) {
+      long records = 0;
+      long weight = 0;
+      for (to = from; to < blocks.size() && !isFull(records, weight); to++) {
+        records += blocks.get(to).size();
+        weight += blocks.get(to).weight();
+      }
+      runs.add(blocks.subList(from, to));
+    }
+    return runs;
+  }
+
+  public static boolean isFull(long records, long weight) {
+    return records >= MAX_RECORDS || weight >= MAX_WEIGHT;
+  }
+
+  public List<Block> blocks() {
+    return blocks;
+  }
+
+  /** A record of one of these blocks, or null if it was deleted. */
+  @Nullable
+  public StoredRecord record(Block block, int offset) {
+    Status status = block.status(offset);
+    return status == null ? null : new StoredRecord(this, block, offset, status);
+  }
+
+  Checker checker() {
+    return checker;
+  }
+
+  Instant now() {
+    return now;
+  }
+
+  synchronized Message message(Block block, int offset, int revision) {
+    if (messages == null) {
+      messages = store.messages(currentVersions());
+    }
+    return at(messages.get(new BlockVersion(block.id(), revision)), block, offset);
+  }
+
+  synchronized Origin origin(Block block, int offset) {
+    if (origins == null) {
+      origins = store.origins(blocks.stream().map(Block::id).collect(Collectors.toList()));
+    }
+    return at(origins.get(block.id()), block, offset);
+  }
+
+  /** One record's message as an earlier revision wrote it. */
+  Message earlierMessage(Block block, int offset, int revision) {
+    BlockVersion version = new BlockVersion(block.id(), revision);
+    return at(store.messages(List.of(version)).get(version), block, offset);
+  }
+
+  private Set<BlockVersion> currentVersions() {
+    Set<BlockVersion> versions = new HashSet<>();
+    for (Block block : blocks) {
+      int last = -1;
+      for (int offset = 0; offset < block.size(); offset++) {
+        Status status = block.status(offset);
+        if (status != null && status.messageRevision() != last) {
+          last = status.messageRevision();
+          versions.add(new BlockVersion(block.id(), last));
+        }
+      }
+    }
+    return versions;
+  }
+
+  private static <T> T at(@Nullable List<T> list, Block block, int offset) {
+    T element = list == null ? null : list.get(offset);
+    if (element == null) {
+      throw new DeletedException(block.id() + offset);
+    }
+    return element;
+  }
+}

@@ -1,0 +1,199 @@
+package dev.veracity.core.selection;
+
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.expression.Metadata;
+import dev.veracity.core.expression.Scope;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.record.BatchMarks;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.Doubts;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Origin;
+import dev.veracity.core.record.Source;
+import dev.veracity.core.record.Status;
+import dev.veracity.core.validation.Verdict;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.annotation.Nullable;
+
+/** One record or batch as it was when its block was read. Expressions are evaluated against it. */
+public final class StoredRecord implements Scope {
+  private final Page page;
+  private final Block block;
+  private final int offset;
+  private final Status status;
+  @Nullable private Message message;
+
+  StoredRecord(Page page, Block block, int offset, Status status) {
+    this.page = page;
+    this.block = block;
+    this.offset = offset;
+    this.status = status;
+  }
+
+  public long id() {
+    return block.id() + offset;
+  }
+
+  public Block block() {
+    return block;
+  }
+
+  public int offset() {
+    return offset;
+  }
+
+  public Source source() {
+    return block.label().source();
+  }
+
+  public Status status() {
+    return status;
+  }
+
+  public Origin origin() {
+    return page.origin(block, offset);
+  }
+
+  /** As it was captured, plus repairs. */
+  @Override
+  public Message message() {
+    if (message == null) {
+      message = page.message(block, offset, status.messageRevision());
+    }
+    return message;
+  }
+
+  /** The message that the record had under an earlier status; revision 0 is the capture. */
+  public Message messageAt(int revision) {
+    return revision == status.messageRevision()
+        ? message()
+        : page.earlierMessage(block, offset, revision);
+  }
+
+  /** Transforms and checks the record as it is. */
+  public Verdict check() {
+    return check(message(), status.marks());
+  }
+
+  /** Transforms and checks the record as it would be with this message and these marks. */
+  public Verdict check(Message version, Map<String, String> marks) {
+    return page.checker()
+        .check(source().udrType(), new Checked(version))
+        .withErrors(Doubts.errors(marks));
+  }
+
+  @Override
+  public Body output() {
+    return check().output().body();
+  }
+
+  @Override
+  public Instant now() {
+    return page.now();
+  }
+
+  @Override
+  public Map<String, Object> mims() {
+    return origin().mims();
+  }
+
+  @Override
+  public List<RecordError> errors() {
+    return status.errors();
+  }
+
+  @Nullable
+  @Override
+  public Object metadata(Metadata name) {
+    switch (name) {
+      case ID:
+        return id();
+      case STATE:
+        return status.state().name();
+      case ERROR_CODE:
+        return status.errorCode();
+      case INSERT_TIME:
+        return block.label().insertTime();
+      case UPDATED_TIME:
+        return status.updatedTime();
+      case UPDATE_USER:
+        return status.updateUser();
+      case TXN_ID:
+        return block.label().txnId();
+      case WORKFLOW_NAME:
+        return source().workflow();
+      case MESSAGE:
+        return status.marks().get(BatchMarks.MESSAGE);
+      case SOURCE_NODE:
+        return status.marks().get(BatchMarks.SOURCE_NODE);
+      case PENDING:
+        return status.isPending();
+      case ATTEMPTS:
+        return status.attempts();
+      case UDR_TYPE:
+        return source().udrType();
+      default:
+        throw new IllegalArgumentException(name.name());
+    }
+  }
+
+  /** The members of UDRType or BatchType, as every interface prints them. */
+  public Map<String, Object> toMap() {
+    boolean batch = source().inputType() == InputType.BATCH;
+    Map<String, Object> map = new LinkedHashMap<>(32);
+    map.put("id", id());
+    map.put("state", status.state().name());
+    map.put("pending", status.isPending());
+    map.put("attempts", status.attempts());
+    map.put("error_code", status.errorCode());
+    map.put("errors", RecordError.toMaps(errors()));
+    if (batch) {
+      map.put("message", metadata(Metadata.MESSAGE));
+      map.put("source_node", metadata(Metadata.SOURCE_NODE));
+    } else {
+      map.put("errorUDR", message().body().payload());
+    }
+    map.put("metaData", mims());
+    map.put("udr_type", source().udrType());
+    map.put("workflow_name", source().workflow());
+    map.put("txn_id", block.label().txnId());
+    map.put("insert_time", block.label().insertTime().toString());
+    map.put("updated_time", status.updatedTime().toString());
+    map.put("update_user", status.updateUser());
+    return map;
+  }
+
+  /** This record as its transforms see it: there, {@code output} is the copy being transformed. */
+  private final class Checked implements Scope {
+    private final Message version;
+
+    Checked(Message version) {
+      this.version = version;
+    }
+
+    @Override
+    public Message message() {
+      return version;
+    }
+
+    @Override
+    public Instant now() {
+      return page.now();
+    }
+
+    @Override
+    public Map<String, Object> mims() {
+      return StoredRecord.this.mims();
+    }
+
+    @Nullable
+    @Override
+    public Object metadata(Metadata name) {
+      return StoredRecord.this.metadata(name);
+    }
+  }
+}
