@@ -55,6 +55,15 @@
 
   <build>
     <plugins>
+      <!-- Not named logback-test.xml, which would reach every module that uses the test jar. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <logback.configurationFile>store-test-logging.xml</logback.configurationFile>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- Other modules' tests start their throwaway databases with this module's fixtures. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -1,0 +1,199 @@
+package dev.veracity.store;
+
+import dev.veracity.core.message.Message;
+import dev.veracity.core.record.Block;
+import dev.veracity.core.record.BlockLabel;
+import dev.veracity.core.record.BlockUpdate;
+import dev.veracity.core.record.Change;
+import dev.veracity.core.record.Destination;
+import dev.veracity.core.record.NewBlock;
+import dev.veracity.core.record.Origin;
+import dev.veracity.core.record.State;
+import dev.veracity.core.record.Status;
+import dev.veracity.core.record.Tally;
+import dev.veracity.core.store.BlockQuery;
+import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.BlockVersion;
+import dev.veracity.core.store.JobStep;
+import dev.veracity.store.codec.Blobs;
+import dev.veracity.store.codec.MessageCodec;
+import dev.veracity.store.codec.OffsetCodec;
+import dev.veracity.store.codec.StatusCodec;
+import dev.veracity.store.database.Cells;
+import dev.veracity.store.database.Database;
+import dev.veracity.store.database.Sql;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.annotation.Nullable;
+
+/** Reads and writes blocks. */
+final class JdbcBlockStore implements BlockStore {
+  /** Leaves out the rows of {@code b} whose transaction is open. */
+  static final String VISIBLE = "NOT EXISTS (SELECT 1 FROM veracity_open_txn o WHERE o.id = b.txn_id)";
+
+  private static final String SELECT =
+      "SELECT b.id, " + Sources.COLUMNS + ", txn_id, insert_time, revision, statuses, claim, lookup, weight";
+  private static final String BLOCKS = SELECT + " FROM veracity_block b WHERE " + VISIBLE;
+
+  // A left join, because H2 then has to start from the queue.
+  private static final String QUEUED =
+      SELECT + " FROM veracity_queue q LEFT JOIN veracity_block b ON b.id = q.block_id WHERE " + VISIBLE + " AND q.queue = ?";
+
+  private final Database database;
+
+  JdbcBlockStore(Database database) {
+    this.database = database;
+  }
+
+  @Override
+  public List<Long> capture(List<NewBlock> blocks) {
+    List<EncodedBlock> encoded = EncodedBlock.of(blocks);
+    return encoded.isEmpty() ? List.of() : database.write(sql -> capture(sql, encoded));
+  }
+
+  private static List<Long> capture(Sql sql, List<EncodedBlock> blocks) throws SQLException {
+    Counters counters = Counters.lock(sql);
+    EncodedBlock.Inserts inserts = new EncodedBlock.Inserts();
+    Map<List<Object>, Long> positions = new HashMap<>();
+    Tally tally = new Tally();
+    List<Long> ids = new ArrayList<>();
+    for (EncodedBlock encoded : blocks) {
+      String sourceKey = encoded.block().sourceKey();
+      long row = encoded.block().origins().get(0).row();
+      List<Object> position = Arrays.asList(sourceKey, row);
+      Long id = null;
+      if (sourceKey != null) {
+        id = positions.containsKey(position) ? positions.get(position) : Origins.recordAt(sql, sourceKey, row);
+      }
+      if (id == null) {
+        id = inserts.add(encoded, counters, counters.nextTxn());
+        tally.addAll(encoded.block().tally());
+      }
+      positions.put(position, id);
+      ids.add(id);
+    }
+    counters.save(sql);
+    inserts.run(sql);
+    new Tallies(tally).add(sql);
+    return ids;
+  }
+
+  @Override
+  public List<Block> find(BlockQuery query, long afterId, int limit) {
+    return database.read(
+        sql -> {
+          int states = 0;
+          for (State state : query.states()) {
+            states |= StatusCodec.bit(state);
+          }
+          String udrType = query.udrType();
+          String matches =
+              " AND profile = ? AND input_type = ?"
+                  + (udrType == null ? "" : " AND udr_type = ?")
+                  + " AND " + sql.dialect().bitAnd(query.untriedOnly() ? "untried_states" : "states", "?") + " <> 0";
+          Object[] values = Sql.row(query.profile(), query.inputType(), udrType == null ? Sql.row() : udrType, states, afterId, limit);
+          Destination destination = query.releasedTo();
+          if (destination == null) {
+            return sql.list(
+                BLOCKS + " AND profile_key = ?" + matches + " AND b.id > ? ORDER BY profile_key, b.id LIMIT ?",
+                JdbcBlockStore::read,
+                Sql.row(Sources.profileKey(query.profile()), values));
+          }
+          return sql.list(
+              QUEUED + matches + " AND q.block_id > ? ORDER BY q.queue, q.block_id LIMIT ?",
+              JdbcBlockStore::read,
+              Sql.row(BlockState.queue(query.profile(), destination), values));
+        });
+  }
+
+  @Override
+  public List<Block> get(Collection<Long> blockIds) {
+    List<Block> blocks = database.list(BLOCKS + " AND b.id = ANY(?)", JdbcBlockStore::read, Set.copyOf(blockIds));
+    blocks.sort(Comparator.comparingLong(Block::id));
+    return blocks;
+  }
+
+  @Nullable
+  @Override
+  public Block containing(long recordId) {
+    // H2 can't walk an index backwards, and no block starts further back than this.
+    long after = Math.max(recordId, 0) - Block.MAX_RECORDS;
+    Block block =
+        database.first(
+            BLOCKS + " AND b.id = (SELECT MAX(id) FROM veracity_block WHERE id > ? AND id <= ?)",
+            JdbcBlockStore::read, after, recordId);
+    return block != null && recordId < block.id() + block.size() ? block : null;
+  }
+
+  @Override
+  public List<Block> claimed() {
+    return database.list(QUEUED + " ORDER BY q.queue, q.block_id", JdbcBlockStore::read, BlockState.CLAIMED);
+  }
+
+  private static Block read(Cells cells) throws SQLException {
+    BlockLabel label = new BlockLabel(cells.number(), Sources.read(cells), cells.number(), cells.time());
+    int revision = cells.integer();
+    Status[] statuses = StatusCodec.decode(cells.bytes());
+    byte[] claim = cells.optionalBytes();
+    return new Block(label, revision, statuses, claim == null ? null : OffsetCodec.decodeClaim(claim), Blobs.unpack(cells.bytes()), cells.number());
+  }
+
+  @Override
+  public Map<BlockVersion, List<Message>> messages(Collection<BlockVersion> versions) {
+    String query = "SELECT messages FROM veracity_message m JOIN veracity_block b ON b.id = m.block_id WHERE m.block_id = ? AND m.revision = ? AND " + VISIBLE;
+    Map<BlockVersion, List<Message>> messages = new HashMap<>();
+    for (BlockVersion version : versions) {
+      byte[] blob = database.first(query, Cells::bytes, version.blockId(), version.revision());
+      if (blob != null) {
+        messages.put(version, MessageCodec.decode(blob));
+      }
+    }
+    return messages;
+  }
+
+  @Override
+  public Map<Long, List<Origin>> origins(Collection<Long> blockIds) {
+    return database.read(sql -> Origins.read(sql, blockIds));
+  }
+
+  @Override
+  public void rowsOf(String sourceKey, RowVisitor visitor) {
+    Origins.visitRows(database, sourceKey, visitor);
+  }
+
+  @Override
+  public List<Change> changes(long blockId) {
+    return database.list(
+        "SELECT action, job_id, statuses FROM veracity_change WHERE block_id = ? ORDER BY revision", Changes::read, blockId);
+  }
+
+  @Override
+  public Map<Long, Change> changes(long jobId, Collection<Long> blockIds) {
+    Map<Long, Change> changes = new HashMap<>();
+    database
+        .list(
+            "SELECT block_id, action, job_id, statuses FROM veracity_change WHERE block_id = ANY(?) AND job_id = ?",
+            cells -> Map.entry(cells.number(), Changes.read(cells)),
+            blockIds,
+            jobId)
+        .forEach(entry -> changes.put(entry.getKey(), entry.getValue()));
+    return changes;
+  }
+
+  @Override
+  public Saved save(List<BlockUpdate> updates, @Nullable JobStep step) {
+    return database.write(new Save(updates, step));
+  }
+
+  @Override
+  public Tally tally(String profile) {
+    return Tallies.of(database, profile);
+  }
+}

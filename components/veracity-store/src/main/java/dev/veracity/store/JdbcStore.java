@@ -1,0 +1,66 @@
+package dev.veracity.store;
+
+import dev.veracity.core.store.ActivityStore;
+import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.JobStore;
+import dev.veracity.core.store.Leases;
+import dev.veracity.core.store.ProfileStore;
+import dev.veracity.core.store.Store;
+import dev.veracity.core.store.TransactionStore;
+import dev.veracity.store.database.Database;
+import java.time.Clock;
+
+/** The store, on H2 or PostgreSQL. */
+public final class JdbcStore implements Store {
+  private final Database database;
+
+  private JdbcStore(Database database) {
+    this.database = database;
+  }
+
+  /**
+   * Opens the store, and creates or upgrades its tables if they need it.
+   *
+   * @param clock tells when another node has hung
+   * @throws UsageException if the settings name no database that can hold a store
+   * @throws StoreException if it is unreachable, in use, or of a newer version
+   */
+  public static Store open(StoreSettings settings, Clock clock) {
+    return new JdbcStore(settings.open(clock));
+  }
+
+  @Override
+  public BlockStore blocks() {
+    return new JdbcBlockStore(database);
+  }
+
+  @Override
+  public TransactionStore transactions() {
+    return new JdbcTransactionStore(database);
+  }
+
+  @Override
+  public JobStore jobs() {
+    return new JdbcJobStore(database);
+  }
+
+  @Override
+  public ProfileStore profiles() {
+    return new JdbcProfileStore(database);
+  }
+
+  @Override
+  public ActivityStore activity() {
+    return new JdbcActivityStore(database);
+  }
+
+  @Override
+  public Leases leases() {
+    return database.leases();
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}
