@@ -1,0 +1,126 @@
+package dev.veracity.operations;
+
+import static dev.veracity.operations.Desk.OPERATOR;
+import static dev.veracity.operations.Desk.drain;
+import static dev.veracity.operations.Desk.failure;
+import static dev.veracity.operations.Desk.target;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.veracity.core.capture.Intake;
+import dev.veracity.core.capture.Reject;
+import dev.veracity.core.collect.Collector;
+import dev.veracity.core.collect.Target;
+import dev.veracity.core.message.EncodedBody;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Source;
+import dev.veracity.store.TestDatabase;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Operators, collectors and routes at work on the same records at the same time. */
+class ContentionTest {
+  private static final int RECORDS = 3000;
+
+  @ParameterizedTest
+  @EnumSource(TestDatabase.class)
+  void noRepairIsLostOrDoubledAndNoRecordIsDeliveredTwice(
+      TestDatabase database, @TempDir Path folder) throws Exception {
+    try (Desk desk = new Desk(database, folder)) {
+      desk.quarantine(RECORDS);
+      desk.repair(desk.all(), "price=0");
+      AtomicLong added = new AtomicLong();
+      Queue<Long> delivered = new ConcurrentLinkedQueue<>();
+      Target target = target(record -> delivered.add(record.id()) ? null : failure("FULL"));
+      together(
+          5,
+          worker -> {
+            Random random = new Random(worker);
+            Collector collector = desk.collector(desk.all(), 70);
+            for (int round = 0; round < 15; round++) {
+              int from = random.nextInt(RECORDS);
+              added.addAndGet(
+                  desk.repair(desk.where("id > " + from), "price=payload.price + 1")
+                      .job()
+                      .counts()
+                      .changed());
+              desk.release(desk.where("id between " + from + " and " + (from + 40)));
+              collector.poll(target);
+            }
+          });
+      desk.release(desk.all());
+      together(3, worker -> drain(desk.collector(desk.all(), 200), target));
+
+      assertThat(desk.values("payload.price").stream().mapToLong(Long::parseLong).sum())
+          .isPositive()
+          .isEqualTo(added.get());
+      assertThat(delivered).hasSize(RECORDS).doesNotHaveDuplicates();
+      assertThat(
+              desk.operations.summary().totals(OPERATOR, desk.profile).get(InputType.UDR).values())
+          .containsExactly(0L, 0L, 0L, (long) RECORDS, 0L);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(TestDatabase.class)
+  void threadsThatShareACommitEachGetTheirOwnRecord(TestDatabase database, @TempDir Path folder)
+      throws Exception {
+    try (Desk desk = new Desk(database, folder)) {
+      Intake intake =
+          new Intake(desk.profile, new Source("parts", InputType.UDR, null, "orders", "", true));
+      Map<Long, String> bodies = new ConcurrentHashMap<>();
+      together(
+          8,
+          worker -> {
+            for (int n = 0; n < 40; n++) {
+              // Every thread sends the even ones, as a topic that is read again would.
+              String body = n % 2 == 0 ? "offset " + n : worker + "/" + n;
+              Reject reject =
+                  new Reject(
+                      new Message(EncodedBody.ofText(body), Map.of()),
+                      failure("DOWN"),
+                      0,
+                      0,
+                      Map.of());
+              bodies.put(
+                  desk.operations.capture().keep(intake, reject, n % 2 == 0 ? body : null), body);
+            }
+          });
+
+      assertThat(desk.values("body"))
+          .hasSize(20 + 8 * 20)
+          .containsExactlyElementsOf(new TreeMap<>(bodies).values());
+    }
+  }
+
+  private static void together(int threads, Consumer<Integer> work) throws Exception {
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      List<Future<?>> running = new ArrayList<>();
+      IntStream.range(0, threads)
+          .forEach(worker -> running.add(pool.submit(() -> work.accept(worker))));
+      for (Future<?> worker : running) {
+        worker.get(2, TimeUnit.MINUTES);
+      }
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+}
