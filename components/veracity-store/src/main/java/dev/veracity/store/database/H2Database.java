@@ -15,10 +15,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
 import javax.sql.DataSource;
-import org.h2.engine.Session;
-import org.h2.jdbc.JdbcConnection;
 import org.h2.jdbcx.JdbcDataSource;
-import org.h2.mvstore.MVStore;
 
 /**
  * An H2 file, used through one connection by one thread at a time. With several writers a crash
@@ -30,14 +27,8 @@ final class H2Database extends Database {
           "SET TRACE_LEVEL_FILE 0",
           // Also stops the background writer, which could store half of a transaction.
           "SET WRITE_DELAY 0",
-          // H2 keeps dead space for 45 s in case the disk lags behind. Here every write is synced.
-          "SET RETENTION_TIME 0",
           "SET CACHE_SIZE 8192",
           "SET OPTIMIZE_REUSE_RESULTS 0");
-
-  private static final int WRITES_BETWEEN_COMPACTIONS = 32;
-  private static final int LEAST_FILL_PERCENT = 60;
-  private static final int COMPACTION_BYTES = 1 << 20;
 
   private final DataSource source;
   private final FileChannel fileLock;
@@ -45,7 +36,7 @@ final class H2Database extends Database {
   private final Leases leases = new OwnLeases();
   private final ReentrantLock turn = new ReentrantLock(true);
   @Nullable private Connection connection;
-  private long writeCount;
+  @Nullable private H2File file;
 
   private H2Database(H2Url url, DataSource source, boolean needsOwnThread) {
     super(url.toString());
@@ -112,11 +103,9 @@ final class H2Database extends Database {
       if (!writes) {
         return work.run(new Sql(open, Dialect.H2));
       }
-      if (++writeCount % WRITES_BETWEEN_COMPACTIONS == 0) {
-        compact(open);
-      }
+      requireNonNull(file).compactIfDue();
       T result = transact(open, Dialect.H2, work);
-      sync(open);
+      file.sync();
       return result;
     } catch (SQLException | Error e) {
       // H2 shuts the database when the disk or the heap is full. The next call opens it again.
@@ -133,6 +122,7 @@ final class H2Database extends Database {
     }
     Connection opened = source.getConnection();
     try {
+      file = new H2File(opened);
       for (String setting : SETTINGS) {
         new Sql(opened, Dialect.H2).execute(setting);
       }
@@ -143,29 +133,6 @@ final class H2Database extends Database {
     }
     connection = opened;
     return opened;
-  }
-
-  /**
-   * Each commit is a chunk of the file, which one live page keeps from being reused. Moving such
-   * pages is the background writer's job, and no SQL does it on an open database.
-   */
-  private static void compact(Connection open) throws SQLException {
-    Session session = (Session) open.unwrap(JdbcConnection.class).getSession();
-    MVStore file = session.getDatabase().getStore().getMvStore();
-    try {
-      file.compact(LEAST_FILL_PERCENT, COMPACTION_BYTES);
-    } catch (RuntimeException e) {
-      if (!(e.getCause() instanceof InterruptedException)) {
-        throw new SQLException(e.getMessage(), e);
-      }
-      // It had not begun, and can wait for the next time.
-      Thread.currentThread().interrupt();
-    }
-    sync(open);
-  }
-
-  private static void sync(Connection open) throws SQLException {
-    new Sql(open, Dialect.H2).execute("CHECKPOINT SYNC");
   }
 
   private void disconnect() {
