@@ -19,6 +19,7 @@
   <modules>
     <module>components/veracity-core</module>
     <module>components/veracity-store</module>
+    <module>components/camel-veracity</module>
     <module>components/veracity-cli</module>
   </modules>
 

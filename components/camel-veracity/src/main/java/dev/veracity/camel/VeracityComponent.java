@@ -1,0 +1,256 @@
+package dev.veracity.camel;
+
+import dev.veracity.core.Operations;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.CustomFunction;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.search.View;
+import dev.veracity.store.JdbcStore;
+import dev.veracity.store.StoreSettings;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.annotation.Nullable;
+import javax.sql.DataSource;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Endpoint;
+import org.apache.camel.spi.Metadata;
+import org.apache.camel.spi.annotations.Component;
+import org.apache.camel.support.DefaultComponent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Holds the store that all of Veracity's endpoints and error handlers in a context share. */
+@Component(VeracityComponent.SCHEME)
+public class VeracityComponent extends DefaultComponent {
+  static final String SCHEME = "veracity";
+
+  private static final Logger LOG = LoggerFactory.getLogger(VeracityComponent.class);
+  private static final long RECOVERY_SECONDS = 30;
+
+  @Metadata(
+      description =
+          "The folder of the H2 store. With no home, url or dataSource it is ./veracity-home.")
+  @Nullable
+  private String home;
+
+  @Metadata(description = "The JDBC url of a PostgreSQL database or an H2 file, in place of home.")
+  @Nullable
+  private String url;
+
+  @Metadata(label = "security", secret = true, description = "The database user, for url.")
+  @Nullable
+  private String user;
+
+  @Metadata(label = "security", secret = true, description = "The database password, for url.")
+  @Nullable
+  private String password;
+
+  @Metadata(
+      description = "The store's connections, in place of home or url. It is never autowired.")
+  @Nullable
+  private DataSource dataSource;
+
+  @Metadata(
+      description =
+          "Profiles to load, separated by commas: paths of YAML files, or classpath: resources.")
+  @Nullable
+  private String profiles;
+
+  @Metadata(
+      label = "advanced",
+      description = "The source of all stored times. The system's by default.")
+  private Clock clock = Clock.systemUTC();
+
+  private final List<CustomFunction> functions = new ArrayList<>();
+  private final ProfileFiles profileFiles = new ProfileFiles();
+  @Nullable private volatile Operations operations;
+  @Nullable private ScheduledExecutorService recovery;
+
+  /** The context's {@code veracity} component, which is created if it is not there yet. */
+  public static VeracityComponent of(CamelContext context) {
+    return context.getComponent(SCHEME, VeracityComponent.class);
+  }
+
+  /** Opens the store on first use. It closes with this component, after the routes have stopped. */
+  public Operations operations() {
+    Operations open = operations;
+    return open != null ? open : open();
+  }
+
+  /** Adds a function to the expression language. Call it before the routes start. */
+  public synchronized void addFunction(CustomFunction function) {
+    if (operations != null) {
+      throw new UsageException("The store is open already. Add functions before the routes start.");
+    }
+    functions.add(function);
+  }
+
+  /**
+   * Notes a profile's file or {@code classpath:} resource. An endpoint calls it when it is created,
+   * so that routes which start earlier get that version too.
+   */
+  public void addProfile(String location) {
+    profileFiles.add(location);
+  }
+
+  /**
+   * The version at the location, if any; else the one this application loaded, else the store's.
+   */
+  public Profile profile(String name, @Nullable String location) {
+    return loaded(name, location).orElseGet(() -> operations().profiles().named(name));
+  }
+
+  /** The same, but an unknown name becomes a profile with no checks. */
+  public Profile profileForCapture(String name, @Nullable String location) {
+    return loaded(name, location).orElseGet(() -> operations().profiles().forCapture(name));
+  }
+
+  private Optional<Profile> loaded(String name, @Nullable String location) {
+    return profileFiles.find(getCamelContext(), operations().profiles(), name, location);
+  }
+
+  private synchronized Operations open() {
+    if (operations != null) {
+      return operations;
+    }
+    if (isStoppingOrStopped() && getCamelContext().isStopped()) {
+      throw new StoreException("The store is closed, because Camel has stopped.");
+    }
+    Functions all = Functions.installed();
+    for (CustomFunction function : functions) {
+      all = all.with(function);
+    }
+    View.split(profiles).forEach(profileFiles::add);
+    Operations opened = Operations.open(JdbcStore.open(settings(), clock), all, clock);
+    recovery =
+        getCamelContext()
+            .getExecutorServiceManager()
+            .newSingleThreadScheduledExecutor(this, "VeracityRecovery");
+    recovery.scheduleWithFixedDelay(
+        () -> recover(opened), RECOVERY_SECONDS, RECOVERY_SECONDS, TimeUnit.SECONDS);
+    operations = opened;
+    return opened;
+  }
+
+  private StoreSettings settings() {
+    if (Stream.of(home, url, dataSource).filter(Objects::nonNull).count() > 1) {
+      throw new UsageException("Veracity has one store. Set only one of home, url and dataSource.");
+    }
+    if (url != null) {
+      return StoreSettings.url(url, user, password);
+    }
+    if (user != null || password != null) {
+      throw new UsageException("Veracity's user and password go with url. Set it, or remove them.");
+    }
+    if (dataSource != null) {
+      return StoreSettings.dataSource(dataSource);
+    }
+    return home == null ? StoreSettings.defaults() : StoreSettings.home(Path.of(home));
+  }
+
+  private static void recover(Operations operations) {
+    try {
+      operations.recover();
+    } catch (RuntimeException e) {
+      LOG.warn("Could not look for work that dead processes left: {}", e.getMessage());
+    }
+  }
+
+  @Override
+  protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters)
+      throws Exception {
+    VeracityEndpoint endpoint = new VeracityEndpoint(uri, this, remaining);
+    setProperties(endpoint, parameters);
+    if (endpoint.getProfile() != null) {
+      addProfile(endpoint.getProfile());
+    }
+    return endpoint;
+  }
+
+  @Override
+  protected synchronized void doStop() throws Exception {
+    if (recovery != null) {
+      getCamelContext().getExecutorServiceManager().shutdownGraceful(recovery);
+      recovery = null;
+    }
+    Operations open = operations;
+    operations = null;
+    profileFiles.forgetVersions();
+    if (open != null) {
+      open.close();
+    }
+    super.doStop();
+  }
+
+  @Nullable
+  public String getHome() {
+    return home;
+  }
+
+  public void setHome(@Nullable String home) {
+    this.home = home;
+  }
+
+  @Nullable
+  public String getUrl() {
+    return url;
+  }
+
+  public void setUrl(@Nullable String url) {
+    this.url = url;
+  }
+
+  @Nullable
+  public String getUser() {
+    return user;
+  }
+
+  public void setUser(@Nullable String user) {
+    this.user = user;
+  }
+
+  @Nullable
+  public String getPassword() {
+    return password;
+  }
+
+  public void setPassword(@Nullable String password) {
+    this.password = password;
+  }
+
+  @Nullable
+  public DataSource getDataSource() {
+    return dataSource;
+  }
+
+  public void setDataSource(@Nullable DataSource dataSource) {
+    this.dataSource = dataSource;
+  }
+
+  @Nullable
+  public String getProfiles() {
+    return profiles;
+  }
+
+  public void setProfiles(@Nullable String profiles) {
+    this.profiles = profiles;
+  }
+
+  public Clock getClock() {
+    return clock;
+  }
+
+  public void setClock(Clock clock) {
+    this.clock = clock;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.veracity.camel.delivery;
+
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.selection.StoredRecord;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
+import org.apache.camel.support.ExchangeHelper;
+
+/**
+ * Says that an exchange carries a stored record, or rows of an ingest. Whatever would capture it
+ * marks this token instead, so that it stays one record. Copies of the exchange share the token.
+ */
+public final class Delivery {
+  private static final String PROPERTY = "CamelVeracityDelivery";
+
+  @Nullable private final StoredRecord record;
+  private final AtomicReference<Failure> marked = new AtomicReference<>();
+
+  private Delivery(@Nullable StoredRecord record) {
+    this.record = record;
+  }
+
+  /** Puts a new token on the exchange. Rows of an ingest have no record. */
+  public static Delivery attach(Exchange exchange, @Nullable StoredRecord record) {
+    Delivery delivery = new Delivery(record);
+    exchange.setProperty(PROPERTY, delivery);
+    return delivery;
+  }
+
+  @Nullable
+  public static Delivery of(Exchange exchange) {
+    return (Delivery) exchange.getProperty(PROPERTY);
+  }
+
+  @Nullable
+  public StoredRecord record() {
+    return record;
+  }
+
+  /** The first failure counts, unless a later one cancels the file. */
+  public void fail(Failure failure) {
+    marked.updateAndGet(
+        first ->
+            first == null || (Failures.cancels(failure) && !Failures.cancels(first))
+                ? failure
+                : first);
+  }
+
+  /**
+   * Why the target did not accept the finished exchange, or null if it did. {@link
+   * Failures#cancels} tells whether that cancels the file.
+   */
+  @Nullable
+  public Failure outcome(Exchange exchange, Profile profile) {
+    Throwable thrown = exchange.getException();
+    if (thrown == null && ExchangeHelper.isFailureHandled(exchange)) {
+      thrown = Failures.caught(exchange);
+    }
+    if (thrown != null) {
+      fail(Failures.of(exchange, thrown, profile));
+    } else if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
+      fail(Failures.of("ROLLBACK", "The route marked the exchange for rollback."));
+    }
+    return marked.get();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.veracity.camel.message;
+
+import dev.veracity.core.message.Values;
+import dev.veracity.core.profile.Profile;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.camel.Exchange;
+import org.apache.camel.util.URISupport;
+
+/** An exchange's headers at one moment. Taking them is cheap; the sorting waits for a failure. */
+final class Headers {
+  private static final List<String> CREDENTIALS =
+      List.of(
+          "authorization",
+          "cookie",
+          "password",
+          "passwd",
+          "passphrase",
+          "secret",
+          "credential",
+          "apikey",
+          "accesskey",
+          "privatekey",
+          "authentication",
+          "sessionid");
+
+  /** They describe one attempt or one caller's connection, and would mislead a replay. */
+  private static final List<String> PASSING =
+      List.of(
+          "camelredeliver",
+          "camelveracity",
+          "camelfailure",
+          "camelexception",
+          "camelhttpservlet",
+          "camelkafkamanualcommit");
+
+  private static final Set<String> ADDRESSES =
+      Set.of("camelhttpuri", "camelhttpurl", "camelhttpquery", "camelhttprawquery");
+
+  private final Map<String, Object> taken;
+
+  private Headers(Map<String, Object> taken) {
+    this.taken = taken;
+  }
+
+  static Headers take(Exchange exchange) {
+    Map<String, Object> taken = new LinkedHashMap<>(exchange.getMessage().getHeaders());
+    taken.replaceAll(
+        (name, value) ->
+            value instanceof String || !Values.isStorable(value) ? value : Trees.copy(value));
+    return new Headers(taken);
+  }
+
+  Map<String, Object> storable(Profile profile) {
+    Map<String, Object> kept = new LinkedHashMap<>();
+    taken.forEach(
+        (name, value) -> {
+          String plain = plain(name);
+          boolean asked = profile.keepHeaders().contains(name);
+          if (!asked && value instanceof String && ADDRESSES.contains(plain)) {
+            kept.put(name, URISupport.sanitizeUri("?" + value).substring(1));
+          } else if (asked || !isLeftOut(plain)) {
+            kept.put(name, Values.isStorable(value) ? value : text(value));
+          }
+        });
+    return Collections.unmodifiableMap(kept);
+  }
+
+  /** The names of those among the stored headers that are only the text of what they were. */
+  List<String> keptAsText(Map<String, Object> stored) {
+    return stored.keySet().stream()
+        .filter(name -> !Values.isStorable(taken.get(name)))
+        .collect(Collectors.toList());
+  }
+
+  private static boolean isLeftOut(String plain) {
+    for (String word : CREDENTIALS) {
+      if (plain.contains(word)) {
+        return true;
+      }
+    }
+    for (String prefix : PASSING) {
+      if (plain.startsWith(prefix)) {
+        return true;
+      }
+    }
+    return plain.endsWith("token");
+  }
+
+  private static String plain(String name) {
+    return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(".", "");
+  }
+
+  private static String text(Object value) {
+    try {
+      return String.valueOf(value);
+    } catch (RuntimeException | StackOverflowError unprintable) {
+      return value.getClass().getName();
+    }
+  }
+}
