@@ -29,10 +29,22 @@ final class BlockState {
   }
 
   BlockState(Block block) {
-    this(block.label().source(), block.revision(), statuses(block), block.claim(), block.lookup(), block.weight());
+    this(
+        block.label().source(),
+        block.revision(),
+        statuses(block),
+        block.claim(),
+        block.lookup(),
+        block.weight());
   }
 
-  private BlockState(Source source, int revision, List<Status> statuses, @Nullable Claim claim, byte[] lookup, long weight) {
+  private BlockState(
+      Source source,
+      int revision,
+      List<Status> statuses,
+      @Nullable Claim claim,
+      byte[] lookup,
+      long weight) {
     StatusCodec codec = new StatusCodec(statuses);
     int states = 0;
     int untriedStates = 0;

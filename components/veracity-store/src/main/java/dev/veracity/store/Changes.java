@@ -26,6 +26,7 @@ final class Changes {
     long jobId = cells.number();
     Status[] both = StatusCodec.decode(cells.bytes());
     int size = both.length / 2;
-    return new Change(action, jobId, Arrays.copyOf(both, size), Arrays.copyOfRange(both, size, both.length));
+    return new Change(
+        action, jobId, Arrays.copyOf(both, size), Arrays.copyOfRange(both, size, both.length));
   }
 }

@@ -25,7 +25,8 @@ final class Counters {
   }
 
   static Counters lock(Sql sql) throws SQLException {
-    String query = "SELECT record_id, txn_id, job_id, activity_id FROM veracity_counter WHERE id = 1";
+    String query =
+        "SELECT record_id, txn_id, job_id, activity_id FROM veracity_counter WHERE id = 1";
     return sql.list(sql.dialect().locking(query), Counters::new).get(0);
   }
 
@@ -54,6 +55,9 @@ final class Counters {
   void save(Sql sql) throws SQLException {
     sql.update(
         "UPDATE veracity_counter SET record_id = ?, txn_id = ?, job_id = ?, activity_id = ? WHERE id = 1",
-        record, txn, job, activity);
+        record,
+        txn,
+        job,
+        activity);
   }
 }

@@ -27,9 +27,14 @@ final class EncodedBlock {
     List<EncodedBlock> encoded = new ArrayList<>();
     for (NewBlock block : blocks) {
       int size = block.statuses().size();
-      if (size == 0 || size > Block.MAX_RECORDS || size != block.messages().size() || size != block.origins().size()) {
+      if (size == 0
+          || size > Block.MAX_RECORDS
+          || size != block.messages().size()
+          || size != block.origins().size()) {
         throw new IllegalArgumentException(
-            "A block has 1 to " + Block.MAX_RECORDS + " records, each with a status, a message and an origin");
+            "A block has 1 to "
+                + Block.MAX_RECORDS
+                + " records, each with a status, a message and an origin");
       }
       encoded.add(new EncodedBlock(block));
     }
@@ -52,7 +57,14 @@ final class EncodedBlock {
       NewBlock block = encoded.block;
       long id = counters.nextRecords(block.statuses().size());
       Source source = block.source();
-      blocks.add(Sql.row(id, Sources.profileKey(source.profile()), Sources.values(source), txnId, block.insertTime(), encoded.state.values()));
+      blocks.add(
+          Sql.row(
+              id,
+              Sources.profileKey(source.profile()),
+              Sources.values(source),
+              txnId,
+              block.insertTime(),
+              encoded.state.values()));
       messages.add(Sql.row(id, 0, encoded.messages));
       origins.add(Sql.row(id, txnId, encoded.origins));
       encoded.state.queues().forEach(queue -> queues.add(Sql.row(queue, id)));
@@ -60,7 +72,9 @@ final class EncodedBlock {
     }
 
     void run(Sql sql) throws SQLException {
-      sql.batch("INSERT INTO veracity_block VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", blocks);
+      sql.batch(
+          "INSERT INTO veracity_block VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          blocks);
       sql.batch("INSERT INTO veracity_message VALUES (?, ?, ?)", messages);
       sql.batch("INSERT INTO veracity_origin VALUES (?, ?, ?, ?, ?, ?, ?, ?)", origins);
       sql.batch("INSERT INTO veracity_queue VALUES (?, ?)", queues);

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import dev.veracity.core.message.FileBody;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Block;
+import dev.veracity.core.record.BlockUpdate;
 import dev.veracity.core.record.Change;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Origin;
@@ -34,17 +35,19 @@ final class Erasure {
     }
   }
 
-  /** The files of those that are batches. It reads their messages, so it comes first. */
+  static boolean deletesFiles(BlockUpdate update) {
+    return update.block().label().source().inputType() == InputType.BATCH
+        && !update.deleted().isEmpty();
+  }
+
+  /** The files of deleted batches. It reads their messages, so it comes first. */
   static void files(Sql sql, Block block, BitSet deleted) throws SQLException {
-    if (block.label().source().inputType() != InputType.BATCH) {
-      return;
-    }
     for (int revision : revisions(sql, "veracity_message", block.id())) {
       List<Message> messages = messages(sql, block.id(), revision);
       for (int offset : deleted.stream().toArray()) {
         Message message = messages.get(offset);
         if (message != null && message.body() instanceof FileBody) {
-          FilePieces.delete(sql, ((FileBody) message.body()).fileId());
+          FilePieces.markDeleted(sql, ((FileBody) message.body()).fileId());
         }
       }
     }
@@ -54,10 +57,20 @@ final class Erasure {
   static void records(Sql sql, long blockId, BitSet deleted) throws SQLException {
     for (int revision : revisions(sql, "veracity_message", blockId)) {
       List<Message> kept = without(messages(sql, blockId, revision), deleted);
-      sql.update("UPDATE veracity_message SET messages = ?" + VERSION, MessageCodec.encode(kept), blockId, revision);
+      sql.update(
+          "UPDATE veracity_message SET messages = ?" + VERSION,
+          MessageCodec.encode(kept),
+          blockId,
+          revision);
     }
     for (int revision : revisions(sql, "veracity_change", blockId)) {
-      Change change = sql.list("SELECT action, job_id, statuses FROM veracity_change" + VERSION, Changes::read, blockId, revision).get(0);
+      Change change =
+          sql.list(
+                  "SELECT action, job_id, statuses FROM veracity_change" + VERSION,
+                  Changes::read,
+                  blockId,
+                  revision)
+              .get(0);
       Change kept =
           new Change(
               change.action(),
@@ -65,18 +78,22 @@ final class Erasure {
               without(Arrays.asList(change.before()), deleted).toArray(new Status[0]),
               without(Arrays.asList(change.after()), deleted).toArray(new Status[0]));
       sql.update(
-          "UPDATE veracity_change SET action = ?, job_id = ?, statuses = ?" + VERSION, Sql.row(Changes.values(kept), blockId, revision));
+          "UPDATE veracity_change SET action = ?, job_id = ?, statuses = ?" + VERSION,
+          Sql.row(Changes.values(kept), blockId, revision));
     }
     List<Origin> origins = requireNonNull(Origins.read(sql, List.of(blockId)).get(blockId));
     Origins.replace(sql, blockId, without(origins, deleted));
   }
 
   private static List<Integer> revisions(Sql sql, String table, long blockId) throws SQLException {
-    return sql.list("SELECT revision FROM " + table + " WHERE block_id = ?", Cells::integer, blockId);
+    return sql.list(
+        "SELECT revision FROM " + table + " WHERE block_id = ?", Cells::integer, blockId);
   }
 
   private static List<Message> messages(Sql sql, long blockId, int revision) throws SQLException {
-    return MessageCodec.decode(sql.list("SELECT messages FROM veracity_message" + VERSION, Cells::bytes, blockId, revision).get(0));
+    return MessageCodec.decode(
+        sql.list("SELECT messages FROM veracity_message" + VERSION, Cells::bytes, blockId, revision)
+            .get(0));
   }
 
   private static <T> List<T> without(List<T> all, BitSet deleted) {

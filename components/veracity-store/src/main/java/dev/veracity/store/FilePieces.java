@@ -11,10 +11,13 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.Objects;
 
-/** A stored file, read piece by piece. Its last piece says so, which tells an end from a deletion. */
+/**
+ * A stored file, read piece by piece. Its last piece says so, which tells an end from a deletion.
+ */
 final class FilePieces extends InputStream {
-  static final int PIECE_BYTES = 512 * 1024;
-  private static final int PIECES_A_STATEMENT = 8;
+  // H2 writes the last piece again with the next commit, so a commit holds many small ones.
+  static final int PIECE_BYTES = 64 * 1024;
+  static final int PIECES_A_COMMIT = 32;
 
   private final Database database;
   private final long fileId;
@@ -31,18 +34,43 @@ final class FilePieces extends InputStream {
   /** Deletes a few pieces, so that memory stays bounded. False if none was left. */
   static boolean deleteSome(Sql sql, long fileId) throws SQLException {
     Integer first =
-        sql.first("SELECT piece FROM veracity_file_piece WHERE file_id = ? ORDER BY file_id, piece LIMIT 1", Cells::integer, fileId);
+        sql.first(
+            "SELECT piece FROM veracity_file_piece WHERE file_id = ? ORDER BY file_id, piece LIMIT 1",
+            Cells::integer,
+            fileId);
     if (first != null) {
-      sql.update("DELETE FROM veracity_file_piece WHERE file_id = ? AND piece < ?", fileId, first + PIECES_A_STATEMENT);
+      sql.update(
+          "DELETE FROM veracity_file_piece WHERE file_id = ? AND piece < ?",
+          fileId,
+          first + PIECES_A_COMMIT);
     }
     return first != null;
   }
 
-  static void delete(Sql sql, long fileId) throws SQLException {
-    boolean more = true;
-    while (more) {
-      more = deleteSome(sql, fileId);
+  /** Makes it unreadable at once. Its pieces, which may be gigabytes, wait for {@link #sweep}. */
+  static void markDeleted(Sql sql, long fileId) throws SQLException {
+    if (!sql.exists("SELECT 1 FROM veracity_deleted_file WHERE file_id = ?", fileId)) {
+      sql.update("INSERT INTO veracity_deleted_file VALUES (?)", fileId);
     }
+  }
+
+  /** Removes the pieces of deleted files, in short commits. */
+  static void sweep(Database database) {
+    for (long fileId : database.list("SELECT file_id FROM veracity_deleted_file", Cells::number)) {
+      boolean more = true;
+      while (more) {
+        more = database.write(sql -> sweepSome(sql, fileId));
+      }
+    }
+  }
+
+  private static boolean sweepSome(Sql sql, long fileId) throws SQLException {
+    String marked = " FROM veracity_deleted_file WHERE file_id = ?";
+    if (sql.exists(sql.dialect().locking("SELECT 1" + marked), fileId) && deleteSome(sql, fileId)) {
+      return true;
+    }
+    sql.update("DELETE" + marked, fileId);
+    return false;
   }
 
   @Override
@@ -76,10 +104,14 @@ final class FilePieces extends InputStream {
   private ByteBuffer fetch() {
     Map.Entry<Boolean, byte[]> stored =
         database.first(
-            "SELECT is_last, content FROM veracity_file_piece WHERE file_id = ? AND piece = ?",
-            cells -> Map.entry(cells.flag(), cells.bytes()), fileId, nextPiece);
+            "SELECT is_last, content FROM veracity_file_piece p WHERE file_id = ? AND piece = ? AND NOT EXISTS"
+                + " (SELECT 1 FROM veracity_deleted_file d WHERE d.file_id = p.file_id)",
+            cells -> Map.entry(cells.flag(), cells.bytes()),
+            fileId,
+            nextPiece);
     if (stored == null) {
-      throw new StoreException("File " + fileId + " is not in the store: its batch has been deleted.");
+      throw new StoreException(
+          "File " + fileId + " is not in the store: its batch has been deleted.");
     }
     nextPiece++;
     last = stored.getKey();

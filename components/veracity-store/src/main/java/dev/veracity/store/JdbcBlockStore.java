@@ -1,5 +1,6 @@
 package dev.veracity.store;
 
+import dev.veracity.core.error.StoreException;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.BlockLabel;
@@ -36,15 +37,21 @@ import javax.annotation.Nullable;
 /** Reads and writes blocks. */
 final class JdbcBlockStore implements BlockStore {
   /** Leaves out the rows of {@code b} whose transaction is open. */
-  static final String VISIBLE = "NOT EXISTS (SELECT 1 FROM veracity_open_txn o WHERE o.id = b.txn_id)";
+  static final String VISIBLE =
+      "NOT EXISTS (SELECT 1 FROM veracity_open_txn o WHERE o.id = b.txn_id)";
 
   private static final String SELECT =
-      "SELECT b.id, " + Sources.COLUMNS + ", txn_id, insert_time, revision, statuses, claim, lookup, weight";
+      "SELECT b.id, "
+          + Sources.COLUMNS
+          + ", txn_id, insert_time, revision, statuses, claim, lookup, weight";
   private static final String BLOCKS = SELECT + " FROM veracity_block b WHERE " + VISIBLE;
 
   // A left join, because H2 then has to start from the queue.
   private static final String QUEUED =
-      SELECT + " FROM veracity_queue q LEFT JOIN veracity_block b ON b.id = q.block_id WHERE " + VISIBLE + " AND q.queue = ?";
+      SELECT
+          + " FROM veracity_queue q LEFT JOIN veracity_block b ON b.id = q.block_id WHERE "
+          + VISIBLE
+          + " AND q.queue = ?";
 
   private final Database database;
 
@@ -70,7 +77,10 @@ final class JdbcBlockStore implements BlockStore {
       List<Object> position = Arrays.asList(sourceKey, row);
       Long id = null;
       if (sourceKey != null) {
-        id = positions.containsKey(position) ? positions.get(position) : Origins.recordAt(sql, sourceKey, row);
+        id =
+            positions.containsKey(position)
+                ? positions.get(position)
+                : Origins.recordAt(sql, sourceKey, row);
       }
       if (id == null) {
         id = inserts.add(encoded, counters, counters.nextTxn());
@@ -97,12 +107,24 @@ final class JdbcBlockStore implements BlockStore {
           String matches =
               " AND profile = ? AND input_type = ?"
                   + (udrType == null ? "" : " AND udr_type = ?")
-                  + " AND " + sql.dialect().bitAnd(query.untriedOnly() ? "untried_states" : "states", "?") + " <> 0";
-          Object[] values = Sql.row(query.profile(), query.inputType(), udrType == null ? Sql.row() : udrType, states, afterId, limit);
+                  + " AND "
+                  + sql.dialect().bitAnd(query.untriedOnly() ? "untried_states" : "states", "?")
+                  + " <> 0";
+          Object[] values =
+              Sql.row(
+                  query.profile(),
+                  query.inputType(),
+                  udrType == null ? Sql.row() : udrType,
+                  states,
+                  afterId,
+                  limit);
           Destination destination = query.releasedTo();
           if (destination == null) {
             return sql.list(
-                BLOCKS + " AND profile_key = ?" + matches + " AND b.id > ? ORDER BY profile_key, b.id LIMIT ?",
+                BLOCKS
+                    + " AND profile_key = ?"
+                    + matches
+                    + " AND b.id > ? ORDER BY profile_key, b.id LIMIT ?",
                 JdbcBlockStore::read,
                 Sql.row(Sources.profileKey(query.profile()), values));
           }
@@ -115,7 +137,8 @@ final class JdbcBlockStore implements BlockStore {
 
   @Override
   public List<Block> get(Collection<Long> blockIds) {
-    List<Block> blocks = database.list(BLOCKS + " AND b.id = ANY(?)", JdbcBlockStore::read, Set.copyOf(blockIds));
+    List<Block> blocks =
+        database.list(BLOCKS + " AND b.id = ANY(?)", JdbcBlockStore::read, Set.copyOf(blockIds));
     blocks.sort(Comparator.comparingLong(Block::id));
     return blocks;
   }
@@ -128,26 +151,38 @@ final class JdbcBlockStore implements BlockStore {
     Block block =
         database.first(
             BLOCKS + " AND b.id = (SELECT MAX(id) FROM veracity_block WHERE id > ? AND id <= ?)",
-            JdbcBlockStore::read, after, recordId);
+            JdbcBlockStore::read,
+            after,
+            recordId);
     return block != null && recordId < block.id() + block.size() ? block : null;
   }
 
   @Override
   public List<Block> claimed() {
-    return database.list(QUEUED + " ORDER BY q.queue, q.block_id", JdbcBlockStore::read, BlockState.CLAIMED);
+    return database.list(
+        QUEUED + " ORDER BY q.queue, q.block_id", JdbcBlockStore::read, BlockState.CLAIMED);
   }
 
   private static Block read(Cells cells) throws SQLException {
-    BlockLabel label = new BlockLabel(cells.number(), Sources.read(cells), cells.number(), cells.time());
+    BlockLabel label =
+        new BlockLabel(cells.number(), Sources.read(cells), cells.number(), cells.time());
     int revision = cells.integer();
     Status[] statuses = StatusCodec.decode(cells.bytes());
     byte[] claim = cells.optionalBytes();
-    return new Block(label, revision, statuses, claim == null ? null : OffsetCodec.decodeClaim(claim), Blobs.unpack(cells.bytes()), cells.number());
+    return new Block(
+        label,
+        revision,
+        statuses,
+        claim == null ? null : OffsetCodec.decodeClaim(claim),
+        Blobs.unpack(cells.bytes()),
+        cells.number());
   }
 
   @Override
   public Map<BlockVersion, List<Message>> messages(Collection<BlockVersion> versions) {
-    String query = "SELECT messages FROM veracity_message m JOIN veracity_block b ON b.id = m.block_id WHERE m.block_id = ? AND m.revision = ? AND " + VISIBLE;
+    String query =
+        "SELECT messages FROM veracity_message m JOIN veracity_block b ON b.id = m.block_id WHERE m.block_id = ? AND m.revision = ? AND "
+            + VISIBLE;
     Map<BlockVersion, List<Message>> messages = new HashMap<>();
     for (BlockVersion version : versions) {
       byte[] blob = database.first(query, Cells::bytes, version.blockId(), version.revision());
@@ -171,7 +206,9 @@ final class JdbcBlockStore implements BlockStore {
   @Override
   public List<Change> changes(long blockId) {
     return database.list(
-        "SELECT action, job_id, statuses FROM veracity_change WHERE block_id = ? ORDER BY revision", Changes::read, blockId);
+        "SELECT action, job_id, statuses FROM veracity_change WHERE block_id = ? ORDER BY revision",
+        Changes::read,
+        blockId);
   }
 
   @Override
@@ -189,7 +226,17 @@ final class JdbcBlockStore implements BlockStore {
 
   @Override
   public Saved save(List<BlockUpdate> updates, @Nullable JobStep step) {
-    return database.write(new Save(updates, step));
+    Saved saved = database.write(new Save(updates, step));
+    if (updates.stream().anyMatch(Erasure::deletesFiles)) {
+      try {
+        FilePieces.sweep(database);
+      } catch (StoreException e) {
+        // The save stands, so it must not be reported as failed.
+        System.getLogger(JdbcBlockStore.class.getName())
+            .log(System.Logger.Level.WARNING, "A deleted file will be removed later", e);
+      }
+    }
+    return saved;
   }
 
   @Override

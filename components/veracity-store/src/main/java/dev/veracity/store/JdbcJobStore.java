@@ -48,7 +48,16 @@ final class JdbcJobStore implements JobStore {
           sql.update(
               "INSERT INTO veracity_job (id, profile_key, caller, profile, profile_hash, action, arguments, selection,"
                   + " phase, lease, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'DRAFT', ?, ?)",
-              id, Sources.profileKey(order.profile()), order.caller(), order.profile(), order.profileHash(), order.action(), arguments, order.selection(), lease, now);
+              id,
+              Sources.profileKey(order.profile()),
+              order.caller(),
+              order.profile(),
+              order.profileHash(),
+              order.action(),
+              arguments,
+              order.selection(),
+              lease,
+              now);
           return id;
         });
   }
@@ -57,11 +66,17 @@ final class JdbcJobStore implements JobStore {
   public void addParts(long jobId, List<JobPart> parts) {
     long matched = parts.stream().mapToLong(part -> part.offsets().cardinality()).sum();
     List<Object[]> rows =
-        parts.stream().map(part -> Sql.row(jobId, part.blockId(), part.revision(), OffsetCodec.encode(part.offsets()))).collect(toList());
+        parts.stream()
+            .map(
+                part ->
+                    Sql.row(
+                        jobId, part.blockId(), part.revision(), OffsetCodec.encode(part.offsets())))
+            .collect(toList());
     database.change(
         sql -> {
           // If the draft was discarded meanwhile, confirm will say so.
-          if (sql.update("UPDATE veracity_job SET matched = matched + ?" + DRAFT, matched, jobId) > 0) {
+          if (sql.update("UPDATE veracity_job SET matched = matched + ?" + DRAFT, matched, jobId)
+              > 0) {
             sql.batch("INSERT INTO veracity_job_part VALUES (?, ?, ?, ?)", rows);
           }
         });
@@ -72,7 +87,9 @@ final class JdbcJobStore implements JobStore {
     return database.list(
         "SELECT block_id, revision, offsets FROM veracity_job_part WHERE job_id = ? AND block_id > ? ORDER BY job_id, block_id LIMIT ?",
         cells -> new JobPart(cells.number(), cells.integer(), OffsetCodec.decode(cells.bytes())),
-        jobId, afterBlockId, limit);
+        jobId,
+        afterBlockId,
+        limit);
   }
 
   @Override
@@ -92,12 +109,21 @@ final class JdbcJobStore implements JobStore {
 
   @Override
   public boolean takeOver(long jobId, long oldLease, long newLease) {
-    return changes("UPDATE veracity_job SET lease = ?, resumes = resumes + 1" + RUNNING + " AND lease = ?", newLease, jobId, oldLease);
+    return changes(
+        "UPDATE veracity_job SET lease = ?, resumes = resumes + 1" + RUNNING + " AND lease = ?",
+        newLease,
+        jobId,
+        oldLease);
   }
 
   @Override
   public boolean finish(long jobId, Job.Phase phase, Instant now) {
-    return changes("UPDATE veracity_job SET phase = ?, end_time = ?, skipped = matched - changed - failed" + RUNNING, phase, now, jobId);
+    return changes(
+        "UPDATE veracity_job SET phase = ?, end_time = ?, skipped = matched - changed - failed"
+            + RUNNING,
+        phase,
+        now,
+        jobId);
   }
 
   private boolean changes(String update, Object... parameters) {
@@ -106,15 +132,27 @@ final class JdbcJobStore implements JobStore {
 
   /** Whether the step still counts. If so, that holds until the commit. */
   static boolean lockRunning(Sql sql, JobStep step) throws SQLException {
-    return sql.exists(sql.dialect().locking("SELECT 1 FROM veracity_job" + RUNNING + " AND lease = ?"), step.jobId(), step.lease());
+    return sql.exists(
+        sql.dialect().locking("SELECT 1 FROM veracity_job" + RUNNING + " AND lease = ?"),
+        step.jobId(),
+        step.lease());
   }
 
   static void advance(Sql sql, JobStep step) throws SQLException {
     List<Object[]> rows = new ArrayList<>();
     if (!step.remarks().isEmpty()) {
-      long place = sql.list("SELECT remarks FROM veracity_job WHERE id = ?", Cells::number, step.jobId()).get(0);
+      long place =
+          sql.list("SELECT remarks FROM veracity_job WHERE id = ?", Cells::number, step.jobId())
+              .get(0);
       for (Remark remark : step.remarks()) {
-        rows.add(Sql.row(step.jobId(), remark.blockId(), ++place, remark.failed(), remark.reason(), OffsetCodec.encode(remark.offsets())));
+        rows.add(
+            Sql.row(
+                step.jobId(),
+                remark.blockId(),
+                ++place,
+                remark.failed(),
+                remark.reason(),
+                OffsetCodec.encode(remark.offsets())));
       }
     }
     sql.batch("INSERT INTO veracity_remark VALUES (?, ?, ?, ?, ?, ?)", rows);
@@ -122,7 +160,13 @@ final class JdbcJobStore implements JobStore {
     sql.update(
         "UPDATE veracity_job SET done_up_to = ?, changed = changed + ?, skipped = skipped + ?, failed = failed + ?,"
             + " valid = valid + ?, remarks = remarks + ? WHERE id = ?",
-        step.doneUpTo(), counts.changed(), counts.skipped(), counts.failed(), counts.valid(), rows.size(), step.jobId());
+        step.doneUpTo(),
+        counts.changed(),
+        counts.skipped(),
+        counts.failed(),
+        counts.valid(),
+        rows.size(),
+        step.jobId());
   }
 
   @Nullable
@@ -134,11 +178,16 @@ final class JdbcJobStore implements JobStore {
   @Override
   public List<Job> list(@Nullable String profile, int limit) {
     if (profile == null) {
-      return database.list(JOBS + "phase <> 'DRAFT' ORDER BY id DESC LIMIT ?", JdbcJobStore::read, limit);
+      return database.list(
+          JOBS + "phase <> 'DRAFT' ORDER BY id DESC LIMIT ?", JdbcJobStore::read, limit);
     }
     return database.list(
-        JOBS + "phase <> 'DRAFT' AND profile_key = ? AND profile = ? ORDER BY profile_key, id DESC LIMIT ?",
-        JdbcJobStore::read, Sources.profileKey(profile), profile, limit);
+        JOBS
+            + "phase <> 'DRAFT' AND profile_key = ? AND profile = ? ORDER BY profile_key, id DESC LIMIT ?",
+        JdbcJobStore::read,
+        Sources.profileKey(profile),
+        profile,
+        limit);
   }
 
   @Override
@@ -156,8 +205,19 @@ final class JdbcJobStore implements JobStore {
           database.list(
               "SELECT place, block_id, failed, reason, offsets FROM veracity_remark WHERE job_id = ? AND block_id >= ?"
                   + " AND (block_id > ? OR place > ?) ORDER BY job_id, block_id, place LIMIT ?",
-              cells -> Map.entry(cells.number(), new Remark(cells.number(), cells.flag(), cells.text(), OffsetCodec.decode(cells.bytes()))),
-              jobId, blockId, blockId, place, PAGE);
+              cells ->
+                  Map.entry(
+                      cells.number(),
+                      new Remark(
+                          cells.number(),
+                          cells.flag(),
+                          cells.text(),
+                          OffsetCodec.decode(cells.bytes()))),
+              jobId,
+              blockId,
+              blockId,
+              place,
+              PAGE);
       for (Map.Entry<Long, Remark> entry : page) {
         place = entry.getKey();
         blockId = entry.getValue().blockId();
@@ -169,7 +229,13 @@ final class JdbcJobStore implements JobStore {
   private static Job read(Cells cells) throws SQLException {
     return new Job(
         cells.number(),
-        new JobOrder(cells.text(), cells.text(), cells.text(), cells.text(), ValueCodec.decode(cells.bytes()), cells.text()),
+        new JobOrder(
+            cells.text(),
+            cells.text(),
+            cells.text(),
+            cells.text(),
+            ValueCodec.decode(cells.bytes()),
+            cells.text()),
         Job.Phase.valueOf(cells.text()),
         cells.number(),
         cells.integer(),

@@ -9,7 +9,8 @@ import javax.annotation.Nullable;
 
 /** The versions of profiles. The newest one that is not bare is current, or else the first. */
 final class JdbcProfileStore implements ProfileStore {
-  private static final String KNOWN = "SELECT 1 FROM veracity_profile_version WHERE profile = ? AND hash = ?";
+  private static final String KNOWN =
+      "SELECT 1 FROM veracity_profile_version WHERE profile = ? AND hash = ?";
 
   private final Database database;
 
@@ -36,8 +37,15 @@ final class JdbcProfileStore implements ProfileStore {
         sql -> {
           Counters.lock(sql);
           if (!sql.exists(KNOWN, name, hash)) {
-            int last = sql.list("SELECT MAX(id) FROM veracity_profile_version", Cells::integer).get(0);
-            sql.update("INSERT INTO veracity_profile_version VALUES (?, ?, ?, ?, ?)", last + 1, name, hash, bare, yaml);
+            int last =
+                sql.list("SELECT MAX(id) FROM veracity_profile_version", Cells::integer).get(0);
+            sql.update(
+                "INSERT INTO veracity_profile_version VALUES (?, ?, ?, ?, ?)",
+                last + 1,
+                name,
+                hash,
+                bare,
+                yaml);
           }
         });
   }
@@ -47,18 +55,21 @@ final class JdbcProfileStore implements ProfileStore {
   public String current(String name) {
     return database.first(
         "SELECT yaml FROM veracity_profile_version WHERE profile = ? ORDER BY bare, CASE WHEN bare THEN id ELSE -id END LIMIT 1",
-        Cells::text, name);
+        Cells::text,
+        name);
   }
 
   @Nullable
   @Override
   public String version(String hash) {
-    return database.first("SELECT yaml FROM veracity_profile_version WHERE hash = ? LIMIT 1", Cells::text, hash);
+    return database.first(
+        "SELECT yaml FROM veracity_profile_version WHERE hash = ? LIMIT 1", Cells::text, hash);
   }
 
   @Override
   public List<String> names() {
-    List<String> names = database.list("SELECT DISTINCT profile FROM veracity_profile_version", Cells::text);
+    List<String> names =
+        database.list("SELECT DISTINCT profile FROM veracity_profile_version", Cells::text);
     // Sorted here, because each database has a collation of its own.
     names.sort(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
     return names;

@@ -20,7 +20,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import javax.annotation.Nullable;
 
-/** Transactions of files. Every write locks the open one's row, which fences it from a withdrawal. */
+/**
+ * Transactions of files. Every write locks the open one's row, which fences it from a withdrawal.
+ */
 final class JdbcTransactionStore implements TransactionStore {
   private static final int BLOCKS_A_COMMIT = 16;
 
@@ -44,11 +46,22 @@ final class JdbcTransactionStore implements TransactionStore {
     long id = counters.nextTxn();
     counters.save(sql);
     sql.update(
-        "INSERT INTO veracity_txn (id, " + Sources.COLUMNS + ", file_key, caller, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        Sql.row(id, Sources.values(reading.source()), reading.fileKey(), reading.caller(), reading.time()));
+        "INSERT INTO veracity_txn (id, "
+            + Sources.COLUMNS
+            + ", file_key, caller, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        Sql.row(
+            id,
+            Sources.values(reading.source()),
+            reading.fileKey(),
+            reading.caller(),
+            reading.time()));
     sql.update(
         "INSERT INTO veracity_open_txn VALUES (?, ?, ?, FALSE, ?, ?)",
-        id, reading.fileKey(), lease, counters.lastRecord(), counters.lastRecord());
+        id,
+        reading.fileKey(),
+        lease,
+        counters.lastRecord(),
+        counters.lastRecord());
     return Optional.of(id);
   }
 
@@ -64,7 +77,10 @@ final class JdbcTransactionStore implements TransactionStore {
           encoded.forEach(block -> ids.add(inserts.add(block, counters, txnId)));
           counters.save(sql);
           inserts.run(sql);
-          sql.update("UPDATE veracity_open_txn SET last_id = ? WHERE id = ?", counters.lastRecord(), txnId);
+          sql.update(
+              "UPDATE veracity_open_txn SET last_id = ? WHERE id = ?",
+              counters.lastRecord(),
+              txnId);
           return ids;
         });
   }
@@ -72,19 +88,25 @@ final class JdbcTransactionStore implements TransactionStore {
   @Override
   public void writeFile(long txnId, InputStream bytes) {
     byte[] buffer = new byte[FilePieces.PIECE_BYTES];
-    int length = buffer.length;
-    for (int piece = 0; length == buffer.length; piece++) {
+    List<Object[]> rows = new ArrayList<>();
+    boolean last = false;
+    for (int piece = 0; !last; piece++) {
+      int length;
       try {
         length = bytes.readNBytes(buffer, 0, buffer.length);
       } catch (IOException e) {
         throw new StoreException("The file could not be read into the store: " + e, e);
       }
-      Object[] row = Sql.row(txnId, piece, length < buffer.length, Blobs.pack(buffer, length));
-      database.change(
-          sql -> {
-            lockOpen(sql, txnId);
-            sql.update("INSERT INTO veracity_file_piece VALUES (?, ?, ?, ?)", row);
-          });
+      last = length < buffer.length;
+      rows.add(Sql.row(txnId, piece, last, Blobs.pack(buffer, length)));
+      if (last || rows.size() == FilePieces.PIECES_A_COMMIT) {
+        database.change(
+            sql -> {
+              lockOpen(sql, txnId);
+              sql.batch("INSERT INTO veracity_file_piece VALUES (?, ?, ?, ?)", rows);
+            });
+        rows.clear();
+      }
     }
   }
 
@@ -102,15 +124,22 @@ final class JdbcTransactionStore implements TransactionStore {
           sql.update("DELETE FROM veracity_open_txn WHERE id = ?", txnId);
           sql.update(
               "UPDATE veracity_txn SET delivered = ?, quarantined = ?, removed = ? WHERE id = ?",
-              counts.delivered(), counts.quarantined(), counts.removed(), txnId);
+              counts.delivered(),
+              counts.quarantined(),
+              counts.removed(),
+              txnId);
           tallies.add(sql);
         });
   }
 
   private static void lockOpen(Sql sql, long txnId) throws SQLException {
-    if (!sql.exists(sql.dialect().locking("SELECT 1 FROM veracity_open_txn WHERE id = ? AND NOT withdrawn"), txnId)) {
+    if (!sql.exists(
+        sql.dialect().locking("SELECT 1 FROM veracity_open_txn WHERE id = ? AND NOT withdrawn"),
+        txnId)) {
       throw new StoreException(
-          "Transaction " + txnId + " is no longer open: it was committed or withdrawn. If its records are missing, read the file again.");
+          "Transaction "
+              + txnId
+              + " is no longer open: it was committed or withdrawn. If its records are missing, read the file again.");
     }
   }
 
@@ -128,14 +157,25 @@ final class JdbcTransactionStore implements TransactionStore {
       return false;
     }
     long[] range =
-        sql.list("SELECT after_id, last_id FROM veracity_open_txn WHERE id = ?", cells -> new long[] {cells.number(), cells.number()}, txnId).get(0);
+        sql.list(
+                "SELECT after_id, last_id FROM veracity_open_txn WHERE id = ?",
+                cells -> new long[] {cells.number(), cells.number()},
+                txnId)
+            .get(0);
     List<Long> blocks =
         sql.list(
             "SELECT id FROM veracity_block WHERE id > ? AND id <= ? AND txn_id = ? ORDER BY id LIMIT ?",
-            Cells::number, range[0], range[1], txnId, BLOCKS_A_COMMIT);
+            Cells::number,
+            range[0],
+            range[1],
+            txnId,
+            BLOCKS_A_COMMIT);
     if (!blocks.isEmpty()) {
       Erasure.blocks(sql, blocks);
-      sql.update("UPDATE veracity_open_txn SET after_id = ? WHERE id = ?", blocks.get(blocks.size() - 1), txnId);
+      sql.update(
+          "UPDATE veracity_open_txn SET after_id = ? WHERE id = ?",
+          blocks.get(blocks.size() - 1),
+          txnId);
       return true;
     }
     if (FilePieces.deleteSome(sql, txnId)) {
@@ -148,9 +188,13 @@ final class JdbcTransactionStore implements TransactionStore {
 
   @Override
   public Map<Long, Long> open() {
+    // Whoever asks is looking for abandoned work, and a sweep that a crash cut short is some.
+    FilePieces.sweep(database);
     Map<Long, Long> leases = new TreeMap<>();
     database
-        .list("SELECT id, lease FROM veracity_open_txn", cells -> Map.entry(cells.number(), cells.number()))
+        .list(
+            "SELECT id, lease FROM veracity_open_txn",
+            cells -> Map.entry(cells.number(), cells.number()))
         .forEach(entry -> leases.put(entry.getKey(), entry.getValue()));
     return leases;
   }

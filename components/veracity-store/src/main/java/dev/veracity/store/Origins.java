@@ -19,7 +19,9 @@ final class Origins {
   private static final long SEVERAL = -1;
   private static final int PAGE = 200;
   private static final String ROWS_OF_SOURCE =
-      "SELECT block_id, only_row, source_rows FROM veracity_origin b WHERE " + JdbcBlockStore.VISIBLE + " AND source_key = ?";
+      "SELECT block_id, only_row, source_rows FROM veracity_origin b WHERE "
+          + JdbcBlockStore.VISIBLE
+          + " AND source_key = ?";
 
   private Origins() {}
 
@@ -32,13 +34,20 @@ final class Origins {
       first = Math.min(first, origin.row());
       last = Math.max(last, origin.row());
     }
-    return Sql.row(block.sourceKey(), origins.size() == 1 ? first : SEVERAL, first, last, OriginCodec.encodeRows(origins), OriginCodec.encode(origins));
+    return Sql.row(
+        block.sourceKey(),
+        origins.size() == 1 ? first : SEVERAL,
+        first,
+        last,
+        OriginCodec.encodeRows(origins),
+        OriginCodec.encode(origins));
   }
 
   static Map<Long, List<Origin>> read(Sql sql, Collection<Long> blockIds) throws SQLException {
     Map<Long, List<Origin>> origins = new HashMap<>();
     sql.list(
-            "SELECT block_id, source_rows, origins FROM veracity_origin b WHERE block_id = ANY(?) AND " + JdbcBlockStore.VISIBLE,
+            "SELECT block_id, source_rows, origins FROM veracity_origin b WHERE block_id = ANY(?) AND "
+                + JdbcBlockStore.VISIBLE,
             cells -> Map.entry(cells.number(), OriginCodec.decode(cells.bytes(), cells.bytes())),
             blockIds)
         .forEach(entry -> origins.put(entry.getKey(), entry.getValue()));
@@ -48,7 +57,9 @@ final class Origins {
   static void replace(Sql sql, long blockId, List<Origin> origins) throws SQLException {
     sql.update(
         "UPDATE veracity_origin SET source_rows = ?, origins = ? WHERE block_id = ?",
-        OriginCodec.encodeRows(origins), OriginCodec.encode(origins), blockId);
+        OriginCodec.encodeRows(origins),
+        OriginCodec.encode(origins),
+        blockId);
   }
 
   /** The id of the record at a position. */
@@ -56,8 +67,12 @@ final class Origins {
   static Long recordAt(Sql sql, String sourceKey, long row) throws SQLException {
     // H2 would not use the index for an OR.
     String query =
-        ROWS_OF_SOURCE + " AND only_row = ? UNION ALL " + ROWS_OF_SOURCE + " AND only_row = ? AND ? BETWEEN first_row AND last_row";
-    for (StoredRows block : sql.list(query, StoredRows::new, sourceKey, row, sourceKey, SEVERAL, row)) {
+        ROWS_OF_SOURCE
+            + " AND only_row = ? UNION ALL "
+            + ROWS_OF_SOURCE
+            + " AND only_row = ? AND ? BETWEEN first_row AND last_row";
+    for (StoredRows block :
+        sql.list(query, StoredRows::new, sourceKey, row, sourceKey, SEVERAL, row)) {
       long[] rows = OriginCodec.decodeRows(block.rows);
       for (int offset = 0; offset < rows.length; offset++) {
         if (rows[offset] == row) {
@@ -70,7 +85,8 @@ final class Origins {
 
   static void visitRows(Database database, String sourceKey, BlockStore.RowVisitor visitor) {
     String query =
-        ROWS_OF_SOURCE + " AND only_row >= ? AND (only_row > ? OR block_id > ?) ORDER BY source_key, only_row, block_id LIMIT ?";
+        ROWS_OF_SOURCE
+            + " AND only_row >= ? AND (only_row > ? OR block_id > ?) ORDER BY source_key, only_row, block_id LIMIT ?";
     long afterRow = SEVERAL;
     long afterId = 0;
     List<StoredRows> page;

@@ -58,7 +58,8 @@ final class Save implements Database.Work<BlockStore.Saved> {
     state.queues().forEach(queue -> queues.add(Sql.row(queue, block.id())));
     Message[] written = update.messages();
     if (written != null) {
-      messages.add(Sql.row(block.id(), block.revision(), MessageCodec.encode(Arrays.asList(written))));
+      messages.add(
+          Sql.row(block.id(), block.revision(), MessageCodec.encode(Arrays.asList(written))));
     }
     Change change = update.change();
     if (change != null) {
@@ -92,9 +93,16 @@ final class Save implements Database.Work<BlockStore.Saved> {
 
   /** Whether each block is still at the revision before. */
   private boolean lockBlocks(Sql sql) throws SQLException {
-    String query = "SELECT id, revision FROM veracity_block b WHERE id = ANY(?) AND " + JdbcBlockStore.VISIBLE + " ORDER BY id";
+    String query =
+        "SELECT id, revision FROM veracity_block b WHERE id = ANY(?) AND "
+            + JdbcBlockStore.VISIBLE
+            + " ORDER BY id";
     Set<BlockVersion> stored =
-        new HashSet<>(sql.list(sql.dialect().locking(query), cells -> new BlockVersion(cells.number(), cells.integer()), states.keySet()));
+        new HashSet<>(
+            sql.list(
+                sql.dialect().locking(query),
+                cells -> new BlockVersion(cells.number(), cells.integer()),
+                states.keySet()));
     return updates.stream()
         .map(BlockUpdate::block)
         .allMatch(block -> stored.contains(new BlockVersion(block.id(), block.revision() - 1)));
@@ -104,7 +112,7 @@ final class Save implements Database.Work<BlockStore.Saved> {
     List<Long> emptied = new ArrayList<>();
     for (BlockUpdate update : updates) {
       Block block = update.block();
-      if (!update.deleted().isEmpty()) {
+      if (Erasure.deletesFiles(update)) {
         Erasure.files(sql, block, update.deleted());
       }
       if (requireNonNull(states.get(block.id())).isEmpty()) {

@@ -13,11 +13,23 @@ final class Sources {
   private Sources() {}
 
   static Object[] values(Source source) {
-    return Sql.row(source.profile(), source.inputType(), source.udrType(), source.workflow(), source.name(), source.reenters());
+    return Sql.row(
+        source.profile(),
+        source.inputType(),
+        source.udrType(),
+        source.workflow(),
+        source.name(),
+        source.reenters());
   }
 
   static Source read(Cells cells) throws SQLException {
-    return new Source(cells.text(), InputType.valueOf(cells.text()), cells.optionalText(), cells.text(), cells.text(), cells.flag());
+    return new Source(
+        cells.text(),
+        InputType.valueOf(cells.text()),
+        cells.optionalText(),
+        cells.text(),
+        cells.text(),
+        cells.flag());
   }
 
   /** What indexes hold for a profile. Two may share it, so a query compares the name too. */

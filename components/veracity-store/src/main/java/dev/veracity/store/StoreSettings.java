@@ -20,7 +20,11 @@ public final class StoreSettings {
   @Nullable private final DataSource dataSource;
 
   private StoreSettings(
-      @Nullable Path home, @Nullable String url, @Nullable String user, @Nullable String password, @Nullable DataSource dataSource) {
+      @Nullable Path home,
+      @Nullable String url,
+      @Nullable String user,
+      @Nullable String password,
+      @Nullable DataSource dataSource) {
     this.home = home;
     this.url = url;
     this.user = user;
@@ -43,7 +47,9 @@ public final class StoreSettings {
     return new StoreSettings(null, requireNonNull(url), user, password, null);
   }
 
-  /** PostgreSQL or an H2 file. The store keeps one of its connections, and never closes the pool. */
+  /**
+   * PostgreSQL or an H2 file. The store keeps one of its connections, and never closes the pool.
+   */
   public static StoreSettings dataSource(DataSource dataSource) {
     return new StoreSettings(null, null, null, null, requireNonNull(dataSource));
   }
@@ -72,6 +78,8 @@ public final class StoreSettings {
     if (dataSource != null) {
       return Database.behind(dataSource, clock);
     }
-    return url != null ? Database.at(url, user, password, clock) : Database.inHome(requireNonNull(home));
+    return url != null
+        ? Database.at(url, user, password, clock)
+        : Database.inHome(requireNonNull(home));
   }
 }

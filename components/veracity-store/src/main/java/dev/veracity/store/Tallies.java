@@ -14,7 +14,8 @@ import java.util.TreeMap;
 
 /** A tally that is ready to be added to the stored one. */
 final class Tallies {
-  private static final String KEY = Sources.COLUMNS + ", hour_time, state, pending, delivered, deleted, error_code";
+  private static final String KEY =
+      Sources.COLUMNS + ", hour_time, state, pending, delivered, deleted, error_code";
 
   private final Map<String, Map.Entry<TallyKey, Long>> byDigest = new TreeMap<>();
 
@@ -25,13 +26,19 @@ final class Tallies {
   void add(Sql sql) throws SQLException {
     for (Map.Entry<String, Map.Entry<TallyKey, Long>> entry : byDigest.entrySet()) {
       TallyKey key = entry.getValue().getKey();
-      Object[] row = Sql.row(entry.getValue().getValue(), Sources.profileKey(key.source().profile()), entry.getKey());
-      String update = "UPDATE veracity_tally SET records = records + ? WHERE profile_key = ? AND digest = ?";
+      Object[] row =
+          Sql.row(
+              entry.getValue().getValue(),
+              Sources.profileKey(key.source().profile()),
+              entry.getKey());
+      String update =
+          "UPDATE veracity_tally SET records = records + ? WHERE profile_key = ? AND digest = ?";
       if (sql.update(update, row) == 0) {
         sql.update(
             sql.dialect()
                 .onConflict(
-                    "INSERT INTO veracity_tally (records, profile_key, digest, " + KEY
+                    "INSERT INTO veracity_tally (records, profile_key, digest, "
+                        + KEY
                         + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     "(profile_key, digest) DO UPDATE SET records = veracity_tally.records + excluded.records"),
             Sql.row(row, values(key)));
@@ -43,7 +50,9 @@ final class Tallies {
     Tally tally = new Tally();
     database
         .list(
-            "SELECT " + KEY + ", records FROM veracity_tally WHERE profile_key = ? AND profile = ? AND records <> 0",
+            "SELECT "
+                + KEY
+                + ", records FROM veracity_tally WHERE profile_key = ? AND profile = ? AND records <> 0",
             cells -> Map.entry(read(cells), cells.number()),
             Sources.profileKey(profile),
             profile)
@@ -52,17 +61,32 @@ final class Tallies {
   }
 
   private static Object[] values(TallyKey key) {
-    return Sql.row(Sources.values(key.source()), key.hour(), key.state(), key.pending(), key.delivered(), key.deleted(), key.errorCode());
+    return Sql.row(
+        Sources.values(key.source()),
+        key.hour(),
+        key.state(),
+        key.pending(),
+        key.delivered(),
+        key.deleted(),
+        key.errorCode());
   }
 
   private static TallyKey read(Cells cells) throws SQLException {
-    return new TallyKey(Sources.read(cells), cells.time(), State.valueOf(cells.text()), cells.flag(), cells.flag(), cells.flag(), cells.text());
+    return new TallyKey(
+        Sources.read(cells),
+        cells.time(),
+        State.valueOf(cells.text()),
+        cells.flag(),
+        cells.flag(),
+        cells.flag(),
+        cells.text());
   }
 
   /** The key itself can be longer than PostgreSQL will index. */
   private static String digest(TallyKey key) {
     Object[] values = values(key);
-    Arrays.setAll(values, i -> values[i] instanceof Enum ? ((Enum<?>) values[i]).name() : values[i]);
+    Arrays.setAll(
+        values, i -> values[i] instanceof Enum ? ((Enum<?>) values[i]).name() : values[i]);
     return ValueCodec.digest(Arrays.asList(values));
   }
 }

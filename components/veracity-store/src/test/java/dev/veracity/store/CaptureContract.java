@@ -1,17 +1,17 @@
 package dev.veracity.store;
 
-import static dev.veracity.store.Samples.NOW;
-import static dev.veracity.store.Samples.KEY;
 import static dev.veracity.store.Samples.CALLS;
+import static dev.veracity.store.Samples.KEY;
 import static dev.veracity.store.Samples.NEW;
+import static dev.veracity.store.Samples.NOW;
 import static dev.veracity.store.Samples.NO_ROWS;
-import static dev.veracity.store.Samples.block;
-import static dev.veracity.store.Samples.single;
 import static dev.veracity.store.Samples.all;
+import static dev.veracity.store.Samples.block;
 import static dev.veracity.store.Samples.reading;
+import static dev.veracity.store.Samples.single;
 import static dev.veracity.store.Samples.statuses;
-import static dev.veracity.store.Samples.total;
 import static dev.veracity.store.Samples.together;
+import static dev.veracity.store.Samples.total;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -50,14 +50,18 @@ abstract class CaptureContract extends StoreContract {
     reopen();
 
     Block block = blocks.containing(3);
-    assertThat(block.label()).usingRecursiveComparison().isEqualTo(new BlockLabel(1, CALLS, 1, NOW));
+    assertThat(block.label())
+        .usingRecursiveComparison()
+        .isEqualTo(new BlockLabel(1, CALLS, 1, NOW));
     assertThat(statuses(block)).containsExactly(NEW, NEW, NEW);
     assertThat(block.lookup()).containsExactly(1, 2);
     assertThat(block.weight()).isEqualTo(7);
     assertThat(messages(1, 0)).isEqualTo(given.messages());
     assertThat(blocks.origins(List.of(1L, 99L))).isEqualTo(Map.of(1L, given.origins()));
     assertThat(total(blocks.tally("calls"))).isEqualTo(5);
-    assertThat(blocks.get(List.of(4L, 2L, 1L, 4L))).extracting(b -> b.label().txnId()).containsExactly(1L, 2L);
+    assertThat(blocks.get(List.of(4L, 2L, 1L, 4L)))
+        .extracting(b -> b.label().txnId())
+        .containsExactly(1L, 2L);
     assertThat(blocks.get(List.of())).isEmpty();
   }
 
@@ -66,7 +70,8 @@ abstract class CaptureContract extends StoreContract {
     blocks.capture(List.of(block(1000), block(1)));
     assertThat(blocks.containing(1000).id()).isEqualTo(1);
     assertThat(blocks.containing(1001).id()).isEqualTo(1001);
-    assertThat(LongStream.of(0, 1002, Long.MIN_VALUE, Long.MAX_VALUE).mapToObj(blocks::containing)).containsOnlyNulls();
+    assertThat(LongStream.of(0, 1002, Long.MIN_VALUE, Long.MAX_VALUE).mapToObj(blocks::containing))
+        .containsOnlyNulls();
   }
 
   @Test
@@ -76,8 +81,11 @@ abstract class CaptureContract extends StoreContract {
     store.transactions().commit(txn, NO_ROWS, new Tally());
     NewBlock fifth = block(CALLS, KEY, 5, 1);
 
-    assertThat(blocks.capture(List.of(fifth, block(CALLS, KEY, 11, 1), fifth))).containsExactly(4L, 2L, 4L);
-    assertThat(blocks.capture(List.of(fifth, block(CALLS, "b".repeat(64), 5, 1), block(1), block(1)))).containsExactly(4L, 5L, 6L, 7L);
+    assertThat(blocks.capture(List.of(fifth, block(CALLS, KEY, 11, 1), fifth)))
+        .containsExactly(4L, 2L, 4L);
+    assertThat(
+            blocks.capture(List.of(fifth, block(CALLS, "b".repeat(64), 5, 1), block(1), block(1))))
+        .containsExactly(4L, 5L, 6L, 7L);
     assertThat(total(blocks.tally("calls"))).isEqualTo(4);
     assertThat(recordsByRow(KEY)).isEqualTo(Map.of(10L, 1L, 11L, 2L, 12L, 3L, 5L, 4L));
   }
@@ -85,7 +93,12 @@ abstract class CaptureContract extends StoreContract {
   @Test
   void threadsThatCaptureTheSamePositionsAgreeOnTheirIds() throws Exception {
     List<List<Long>> ids =
-        together(6, thread -> LongStream.rangeClosed(1, 20).mapToObj(row -> blocks.capture(List.of(block(CALLS, KEY, row, 1))).get(0)).collect(toList()));
+        together(
+            6,
+            thread ->
+                LongStream.rangeClosed(1, 20)
+                    .mapToObj(row -> blocks.capture(List.of(block(CALLS, KEY, row, 1))).get(0))
+                    .collect(toList()));
     assertThat(ids).containsOnly(LongStream.rangeClosed(1, 20).boxed().collect(toList()));
     assertThat(total(blocks.tally("calls"))).isEqualTo(20);
   }
@@ -99,7 +112,9 @@ abstract class CaptureContract extends StoreContract {
     }
     store.transactions().append(txn, many);
     store.transactions().commit(txn, NO_ROWS, new Tally());
-    assertThat(recordsByRow(KEY)).hasSize(750).allSatisfy((row, id) -> assertThat(id).isEqualTo(row));
+    assertThat(recordsByRow(KEY))
+        .hasSize(750)
+        .allSatisfy((row, id) -> assertThat(id).isEqualTo(row));
   }
 
   @Test
@@ -108,8 +123,10 @@ abstract class CaptureContract extends StoreContract {
     new Random(1).ints(20_000, 0, 0x10000).forEach(c -> noise.append((char) c));
     String text = noise.toString();
     Source source = new Source(text, InputType.UDR, text, text, text, true);
-    Status status = Status.builder(text, NOW).marks(Map.of(text, text)).written(0, text, NOW).build();
-    NewBlock given = single(source, status, new Message(EncodedBody.ofText(text), Map.of(text, text)));
+    Status status =
+        Status.builder(text, NOW).marks(Map.of(text, text)).written(0, text, NOW).build();
+    NewBlock given =
+        single(source, status, new Message(EncodedBody.ofText(text), Map.of(text, text)));
     JobOrder order = new JobOrder(text, text, text, text, List.of(text), text);
 
     Block block = captured(given);
@@ -143,7 +160,9 @@ abstract class CaptureContract extends StoreContract {
   }
 
   static void assertSurvivesInterrupts(BlockStore blocks) throws Exception {
-    FutureTask<Boolean> writes = new FutureTask<>(() -> IntStream.range(0, 100).forEach(i -> blocks.capture(List.of(block(1)))), true);
+    FutureTask<Boolean> writes =
+        new FutureTask<>(
+            () -> IntStream.range(0, 100).forEach(i -> blocks.capture(List.of(block(1)))), true);
     Thread writer = new Thread(writes);
     writer.start();
     while (!writes.isDone()) {
@@ -157,6 +176,8 @@ abstract class CaptureContract extends StoreContract {
   @Test
   void closedStoreSaysSo() {
     store.close();
-    assertThatThrownBy(() -> blocks.capture(List.of(block(1)))).isInstanceOf(StoreException.class).hasMessageContaining("closed");
+    assertThatThrownBy(() -> blocks.capture(List.of(block(1))))
+        .isInstanceOf(StoreException.class)
+        .hasMessageContaining("closed");
   }
 }

@@ -37,7 +37,11 @@ public final class ChildJvm implements AutoCloseable {
     Collections.addAll(command, arguments);
     try {
       Path output = Files.createTempFile(tempDir, main.getSimpleName(), ".out");
-      Process process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile()).start();
+      Process process =
+          new ProcessBuilder(command)
+              .redirectErrorStream(true)
+              .redirectOutput(output.toFile())
+              .start();
       return new ChildJvm(process, output);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -51,7 +55,9 @@ public final class ChildJvm implements AutoCloseable {
 
   /** For the child: the settings that {@link #argument} wrote. */
   public static StoreSettings settings(String argument) {
-    return argument.startsWith("jdbc:") ? StoreSettings.url(argument, null, null) : StoreSettings.home(Path.of(argument));
+    return argument.startsWith("jdbc:")
+        ? StoreSettings.url(argument, null, null)
+        : StoreSettings.home(Path.of(argument));
   }
 
   /** The whole lines that it has printed so far. */
@@ -72,7 +78,8 @@ public final class ChildJvm implements AutoCloseable {
         .until(
             () -> {
               boolean alive = process.isAlive();
-              boolean printed = lines().stream().filter(line -> line.startsWith(start)).count() >= count;
+              boolean printed =
+                  lines().stream().filter(line -> line.startsWith(start)).count() >= count;
               if (!printed && !alive) {
                 throw new IllegalStateException("The child ended:\n" + String.join("\n", lines()));
               }

@@ -1,8 +1,8 @@
 package dev.veracity.store;
 
-import static dev.veracity.store.Samples.message;
-import static dev.veracity.store.Samples.block;
 import static dev.veracity.store.Samples.all;
+import static dev.veracity.store.Samples.block;
+import static dev.veracity.store.Samples.message;
 import static dev.veracity.store.Samples.repair;
 import static dev.veracity.store.Samples.total;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -58,7 +58,9 @@ abstract class CrashContract extends StoreContract {
           await().until(() -> !store.leases().isHeld(number));
         } else {
           assertThat(stored.get(number)).as(line).isNotNull();
-          assertThat(stored.get(number).revision()).as(line).isGreaterThanOrEqualTo(words[0].equals("repaired") ? 1 : 0);
+          assertThat(stored.get(number).revision())
+              .as(line)
+              .isGreaterThanOrEqualTo(words[0].equals("repaired") ? 1 : 0);
         }
       }
     }
@@ -95,7 +97,9 @@ abstract class CrashContract extends StoreContract {
       while (true) {
         long id = blocks.capture(List.of(block(size))).get(0);
         System.out.println("captured " + id);
-        if (size > 1 && blocks.save(List.of(repair(blocks.containing(id), 0)), null) == BlockStore.Saved.DONE) {
+        if (size > 1
+            && blocks.save(List.of(repair(blocks.containing(id), 0)), null)
+                == BlockStore.Saved.DONE) {
           System.out.println("repaired " + id);
         }
       }

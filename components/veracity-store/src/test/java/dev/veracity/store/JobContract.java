@@ -2,8 +2,8 @@ package dev.veracity.store;
 
 import static dev.veracity.store.Samples.NOW;
 import static dev.veracity.store.Samples.block;
-import static dev.veracity.store.Samples.order;
 import static dev.veracity.store.Samples.offsets;
+import static dev.veracity.store.Samples.order;
 import static dev.veracity.store.Samples.repair;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,7 +32,8 @@ abstract class JobContract extends StoreContract {
   void jobGoesFromDraftToItsEnd() {
     JobStore jobs = store.jobs();
     long id = jobs.create(order("calls"), 5, NOW);
-    List<JobPart> parts = List.of(new JobPart(1, 0, offsets(0, 1, 999)), new JobPart(2000, 3, offsets(4, 5)));
+    List<JobPart> parts =
+        List.of(new JobPart(1, 0, offsets(0, 1, 999)), new JobPart(2000, 3, offsets(4, 5)));
     jobs.addParts(id, parts);
     assertThat(jobs.list(null, 10)).isEmpty();
     assertThat(jobs.unfinished()).extracting(Job::phase).containsExactly(Job.Phase.DRAFT);
@@ -49,7 +50,18 @@ abstract class JobContract extends StoreContract {
 
     assertThat(jobs.get(id))
         .usingRecursiveComparison()
-        .isEqualTo(new Job(1, order("calls"), Job.Phase.CANCELLED, 5, 0, 5, 1, new JobCounts(1, 3, 1, 1), NOW, NOW.plusSeconds(1)));
+        .isEqualTo(
+            new Job(
+                1,
+                order("calls"),
+                Job.Phase.CANCELLED,
+                5,
+                0,
+                5,
+                1,
+                new JobCounts(1, 3, 1, 1),
+                NOW,
+                NOW.plusSeconds(1)));
     assertThat(jobs.unfinished()).isEmpty();
   }
 
@@ -75,9 +87,11 @@ abstract class JobContract extends StoreContract {
 
     assertThat(store.jobs().takeOver(id, 5, 6)).isTrue();
     assertThat(store.jobs().takeOver(id, 5, 7)).isFalse();
-    assertThat(blocks.save(updates, new JobStep(id, 5, 1, one, List.of()))).isEqualTo(BlockStore.Saved.JOB_LOST);
+    assertThat(blocks.save(updates, new JobStep(id, 5, 1, one, List.of())))
+        .isEqualTo(BlockStore.Saved.JOB_LOST);
     store.jobs().finish(id, Job.Phase.CANCELLED, NOW);
-    assertThat(blocks.save(updates, new JobStep(id, 6, 1, one, List.of()))).isEqualTo(BlockStore.Saved.JOB_LOST);
+    assertThat(blocks.save(updates, new JobStep(id, 6, 1, one, List.of())))
+        .isEqualTo(BlockStore.Saved.JOB_LOST);
 
     assertThat(blocks.containing(1).revision()).isZero();
     assertThat(store.jobs().get(id).resumes()).isEqualTo(1);
@@ -87,7 +101,10 @@ abstract class JobContract extends StoreContract {
   @Test
   void remarksComeInOrderOverManyPages() {
     long id = running("calls");
-    List<Remark> remarks = IntStream.range(0, 1200).mapToObj(i -> new Remark(1 + i / 700, i % 2 == 0, "why " + i, offsets(i % 700))).collect(toList());
+    List<Remark> remarks =
+        IntStream.range(0, 1200)
+            .mapToObj(i -> new Remark(1 + i / 700, i % 2 == 0, "why " + i, offsets(i % 700)))
+            .collect(toList());
     JobCounts none = new JobCounts(0, 0, 0, 0);
     blocks.save(List.of(), new JobStep(id, 5, 1, none, remarks.subList(0, 100)));
     blocks.save(List.of(), new JobStep(id, 5, 2, none, remarks.subList(100, 1200)));
@@ -100,14 +117,24 @@ abstract class JobContract extends StoreContract {
   @Test
   void listsAreNewestFirst() {
     for (String profile : List.of("calls", "plans", "calls", "calls")) {
-      store.activity().add(new Activity(NOW, "tester", profile, "repair", "all", Map.of("job", running(profile))));
+      store
+          .activity()
+          .add(
+              new Activity(
+                  NOW, "tester", profile, "repair", "all", Map.of("job", running(profile))));
     }
     assertThat(store.jobs().list(null, 3)).extracting(Job::id).containsExactly(4L, 3L, 2L);
     assertThat(store.jobs().list("calls", 9)).extracting(Job::id).containsExactly(4L, 3L, 1L);
     assertThat(store.jobs().unfinished()).extracting(Job::id).containsExactly(1L, 2L, 3L, 4L);
-    assertThat(store.activity().list(null, 3)).extracting(entry -> entry.result().get("job")).containsExactly(4L, 3L, 2L);
-    assertThat(store.activity().list("calls", 2)).extracting(entry -> entry.result().get("job")).containsExactly(4L, 3L);
-    assertThat(store.activity().list("plans", 9)).singleElement().usingRecursiveComparison()
+    assertThat(store.activity().list(null, 3))
+        .extracting(entry -> entry.result().get("job"))
+        .containsExactly(4L, 3L, 2L);
+    assertThat(store.activity().list("calls", 2))
+        .extracting(entry -> entry.result().get("job"))
+        .containsExactly(4L, 3L);
+    assertThat(store.activity().list("plans", 9))
+        .singleElement()
+        .usingRecursiveComparison()
         .isEqualTo(new Activity(NOW, "tester", "plans", "repair", "all", Map.of("job", 2L)));
   }
 

@@ -42,7 +42,8 @@ public final class PostgresServer {
     Path passwordFile = Files.writeString(folder.resolve("password"), password);
     if (ROOT) {
       // PostgreSQL refuses to run as root.
-      UserPrincipal owner = folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres");
+      UserPrincipal owner =
+          folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres");
       Files.setOwner(folder, owner);
       Files.setOwner(passwordFile, owner);
     }
@@ -50,10 +51,23 @@ public final class PostgresServer {
       port = free.getLocalPort();
     }
     Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
-    run("initdb", "-D", "data", "-U", USER, "--pwfile=password", "-A", "md5", "-E", "UTF8", "--no-locale", "--no-sync");
+    run(
+        "initdb",
+        "-D",
+        "data",
+        "-U",
+        USER,
+        "--pwfile=password",
+        "-A",
+        "md5",
+        "-E",
+        "UTF8",
+        "--no-locale",
+        "--no-sync");
     Files.writeString(
         folder.resolve("data/postgresql.conf"),
-        String.format("port = %d%nlisten_addresses = '127.0.0.1'%nunix_socket_directories = ''%n", port),
+        String.format(
+            "port = %d%nlisten_addresses = '127.0.0.1'%nunix_socket_directories = ''%n", port),
         StandardOpenOption.APPEND);
     start();
   }
@@ -63,7 +77,8 @@ public final class PostgresServer {
     try {
       if (shared == null) {
         Optional<Path> programs = findPrograms();
-        String missing = "PostgreSQL is not installed: initdb is neither on PATH nor in /usr/lib/postgresql";
+        String missing =
+            "PostgreSQL is not installed: initdb is neither on PATH nor in /usr/lib/postgresql";
         if (programs.isEmpty() && "true".equals(System.getenv("CI"))) {
           throw new IllegalStateException(missing);
         }
@@ -79,7 +94,10 @@ public final class PostgresServer {
   /** The url holds the user and password too, so it is all that a command line needs. */
   public StoreSettings freshSchema() {
     String schema = "store_" + schemas.incrementAndGet();
-    String url = String.format("jdbc:postgresql://127.0.0.1:%d/postgres?currentSchema=%s&user=%s&password=%s", port, schema, USER, password);
+    String url =
+        String.format(
+            "jdbc:postgresql://127.0.0.1:%d/postgres?currentSchema=%s&user=%s&password=%s",
+            port, schema, USER, password);
     try (Connection connection = DriverManager.getConnection(url);
         Statement statement = connection.createStatement()) {
       statement.execute("CREATE SCHEMA " + schema);
@@ -115,13 +133,18 @@ public final class PostgresServer {
   }
 
   private void run(String program, String... arguments) {
-    List<String> command = new ArrayList<>(ROOT ? List.of("runuser", "-u", "postgres", "--") : List.of());
+    List<String> command =
+        new ArrayList<>(ROOT ? List.of("runuser", "-u", "postgres", "--") : List.of());
     command.add(programs.resolve(program).toString());
     Collections.addAll(command, arguments);
     Path output = folder.resolve(program + ".out");
     try {
       Process process =
-          new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(output.toFile()).start();
+          new ProcessBuilder(command)
+              .directory(folder.toFile())
+              .redirectErrorStream(true)
+              .redirectOutput(output.toFile())
+              .start();
       if (process.onExit().join().exitValue() != 0) {
         throw new IllegalStateException(command + " failed: " + Files.readString(output));
       }
@@ -138,11 +161,16 @@ public final class PostgresServer {
     Path debian = Path.of("/usr/lib/postgresql");
     if (Files.isDirectory(debian)) {
       try (Stream<Path> versions = Files.list(debian)) {
-        versions.sorted(Comparator.reverseOrder()).forEach(version -> folders.add(version.resolve("bin")));
+        versions
+            .sorted(Comparator.reverseOrder())
+            .forEach(version -> folders.add(version.resolve("bin")));
       }
     }
     return folders.stream()
-        .filter(bin -> Files.isExecutable(bin.resolve("initdb")) && Files.isExecutable(bin.resolve("pg_ctl")))
+        .filter(
+            bin ->
+                Files.isExecutable(bin.resolve("initdb"))
+                    && Files.isExecutable(bin.resolve("pg_ctl")))
         .findFirst();
   }
 }

@@ -38,10 +38,12 @@ abstract class ProfileContract extends StoreContract {
   @Test
   void namesRegisteredAtOnceAreListedAlphabetically() throws Exception {
     List<String> names = List.of("b", "C", "a", "a");
-    together(4, i -> {
-      store.profiles().register(names.get(i), names.get(i), "yaml");
-      return i;
-    });
+    together(
+        4,
+        i -> {
+          store.profiles().register(names.get(i), names.get(i), "yaml");
+          return i;
+        });
     assertThat(store.profiles().names()).containsExactly("a", "b", "C");
   }
 }

@@ -41,7 +41,10 @@ final class Samples {
   static final String KEY = "a".repeat(64);
   static final Source CALLS = source("calls");
   static final Columns COLUMNS = new Columns(List.of("id", "note"), ',');
-  static final Status NEW = Status.builder("TYPE", NOW).errors(List.of(new RecordError("id", "TYPE", "not a number"))).build();
+  static final Status NEW =
+      Status.builder("TYPE", NOW)
+          .errors(List.of(new RecordError("id", "TYPE", "not a number")))
+          .build();
   static final RowCounts NO_ROWS = new RowCounts(0, 0, 0);
 
   private Samples() {}
@@ -65,11 +68,27 @@ final class Samples {
       messages.add(message(row));
       origins.add(new Origin(row, row + 1, Map.of("File", "calls.csv"), Map.of()));
     }
-    return new NewBlock(source, sourceKey, NOW, Collections.nCopies(size, NEW), messages, origins, new byte[] {1, 2}, 7);
+    return new NewBlock(
+        source,
+        sourceKey,
+        NOW,
+        Collections.nCopies(size, NEW),
+        messages,
+        origins,
+        new byte[] {1, 2},
+        7);
   }
 
   static NewBlock single(Source source, Status status, Message message) {
-    return new NewBlock(source, null, NOW, List.of(status), List.of(message), List.of(new Origin(0, 0, Map.of(), Map.of())), new byte[0], 1);
+    return new NewBlock(
+        source,
+        null,
+        NOW,
+        List.of(status),
+        List.of(message),
+        List.of(new Origin(0, 0, Map.of(), Map.of())),
+        new byte[0],
+        1);
   }
 
   static BlockQuery all(String profile) {
@@ -110,10 +129,16 @@ final class Samples {
   /** Gives every record a new message. */
   static BlockUpdate repair(Block block, long jobId) {
     Status[] after = new Status[block.size()];
-    Arrays.fill(after, NEW.toBuilder().state(State.UPDATED).messageRevision(block.revision() + 1).build());
+    Arrays.fill(
+        after, NEW.toBuilder().state(State.UPDATED).messageRevision(block.revision() + 1).build());
     Message[] messages = new Message[block.size()];
     Arrays.setAll(messages, offset -> message(100 + offset));
-    return new BlockUpdate(next(block, null, after), new Change("repair", jobId, statuses(block), after), messages, new BitSet(), new Tally());
+    return new BlockUpdate(
+        next(block, null, after),
+        new Change("repair", jobId, statuses(block), after),
+        messages,
+        new BitSet(),
+        new Tally());
   }
 
   static long total(Tally tally) {
@@ -128,10 +153,12 @@ final class Samples {
       List<Future<T>> futures = new ArrayList<>();
       for (int i = 0; i < threads; i++) {
         int thread = i;
-        futures.add(pool.submit(() -> {
-          start.await();
-          return task.apply(thread);
-        }));
+        futures.add(
+            pool.submit(
+                () -> {
+                  start.await();
+                  return task.apply(thread);
+                }));
       }
       List<T> results = new ArrayList<>();
       for (Future<T> future : futures) {

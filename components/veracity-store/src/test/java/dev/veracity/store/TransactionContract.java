@@ -1,15 +1,15 @@
 package dev.veracity.store;
 
-import static dev.veracity.store.Samples.KEY;
 import static dev.veracity.store.Samples.CALLS;
+import static dev.veracity.store.Samples.KEY;
 import static dev.veracity.store.Samples.NEW;
 import static dev.veracity.store.Samples.NO_ROWS;
-import static dev.veracity.store.Samples.block;
-import static dev.veracity.store.Samples.single;
 import static dev.veracity.store.Samples.all;
+import static dev.veracity.store.Samples.block;
 import static dev.veracity.store.Samples.reading;
-import static dev.veracity.store.Samples.update;
+import static dev.veracity.store.Samples.single;
 import static dev.veracity.store.Samples.together;
+import static dev.veracity.store.Samples.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,9 +24,13 @@ import dev.veracity.core.record.Status;
 import dev.veracity.core.record.Tally;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.TransactionStore;
+import dev.veracity.store.database.Cells;
+import dev.veracity.store.database.Database;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Clock;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +38,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 abstract class TransactionContract extends StoreContract {
-  private static final Source FILES = new Source("calls", InputType.BATCH, null, "ingest", "a.zip", false);
+  private static final int SEVERAL_COMMITS =
+      2 * FilePieces.PIECES_A_COMMIT * FilePieces.PIECE_BYTES;
+  private static final Source FILES =
+      new Source("calls", InputType.BATCH, null, "ingest", "a.zip", false);
 
   TransactionContract(TestDatabase database) {
     super(database);
@@ -64,7 +71,8 @@ abstract class TransactionContract extends StoreContract {
 
   @Test
   void fileIsReadByOneTransactionAtATime() throws Exception {
-    assertThat(together(4, i -> store.transactions().begin(reading(KEY), 1))).containsExactlyInAnyOrder(1L, null, null, null);
+    assertThat(together(4, i -> store.transactions().begin(reading(KEY), 1)))
+        .containsExactlyInAnyOrder(1L, null, null, null);
     store.transactions().withdraw(1);
     assertThat(store.transactions().begin(reading(KEY), 1)).isEqualTo(2);
   }
@@ -76,7 +84,7 @@ abstract class TransactionContract extends StoreContract {
     transactions.append(txn, Collections.nCopies(20, block(1)));
     Block other = captured(block(1));
     transactions.append(txn, Collections.nCopies(20, block(1)));
-    transactions.writeFile(txn, new ByteArrayInputStream(new byte[10 * FilePieces.PIECE_BYTES]));
+    transactions.writeFile(txn, new ByteArrayInputStream(new byte[SEVERAL_COMMITS]));
 
     transactions.withdraw(txn);
     transactions.withdraw(txn);
@@ -84,9 +92,12 @@ abstract class TransactionContract extends StoreContract {
     assertThat(found(all("calls"))).containsExactly(other.id());
     assertThat(transactions.open()).isEmpty();
     assertThatThrownBy(() -> transactions.readFile(txn)).isInstanceOf(StoreException.class);
-    assertThatThrownBy(() -> transactions.append(txn, List.of(block(1)))).hasMessageContaining("no longer open");
-    assertThatThrownBy(() -> transactions.writeFile(txn, InputStream.nullInputStream())).hasMessageContaining("no longer open");
-    assertThatThrownBy(() -> transactions.commit(txn, NO_ROWS, new Tally())).hasMessageContaining("no longer open");
+    assertThatThrownBy(() -> transactions.append(txn, List.of(block(1))))
+        .hasMessageContaining("no longer open");
+    assertThatThrownBy(() -> transactions.writeFile(txn, InputStream.nullInputStream()))
+        .hasMessageContaining("no longer open");
+    assertThatThrownBy(() -> transactions.commit(txn, NO_ROWS, new Tally()))
+        .hasMessageContaining("no longer open");
   }
 
   @Test
@@ -120,28 +131,59 @@ abstract class TransactionContract extends StoreContract {
 
   @Test
   void fileOfAnySizeComesBackByteForByte() throws IOException {
-    for (int size : new int[] {0, 1, FilePieces.PIECE_BYTES, 2 * FilePieces.PIECE_BYTES + 1}) {
+    for (int size : new int[] {0, 1, FilePieces.PIECE_BYTES, SEVERAL_COMMITS + 1}) {
       byte[] bytes = new byte[size];
       new Random(size).nextBytes(bytes);
-      assertThat(store.transactions().readFile(batch(bytes).label().txnId()).readAllBytes()).isEqualTo(bytes);
+      assertThat(store.transactions().readFile(batch(bytes).label().txnId()).readAllBytes())
+          .isEqualTo(bytes);
     }
   }
 
   @Test
   void fileThatIsDeletedWhileItIsReadFails() throws IOException {
-    Block batch = batch(new byte[2 * FilePieces.PIECE_BYTES]);
+    Block batch = batch(new byte[SEVERAL_COMMITS]);
     InputStream file = store.transactions().readFile(batch.label().txnId());
     assertThat(file.read()).isZero();
 
     saved(update(batch, new Status[1]));
-    assertThatThrownBy(file::readAllBytes).isInstanceOf(StoreException.class).hasMessageContaining("deleted");
+    assertThatThrownBy(file::readAllBytes)
+        .isInstanceOf(StoreException.class)
+        .hasMessageContaining("deleted");
+    assertThat(rowsIn("veracity_file_piece", "veracity_deleted_file")).isZero();
+  }
+
+  @Test
+  void fileWhoseDeletionWasCutShortIsRemovedLater() {
+    long fileId = batch(new byte[SEVERAL_COMMITS]).label().txnId();
+    store.close();
+    try (Database database = settings.open(Clock.systemUTC())) {
+      database.change(sql -> FilePieces.markDeleted(sql, fileId));
+    }
+    reopen();
+    assertThatThrownBy(() -> store.transactions().readFile(fileId)).hasMessageContaining("deleted");
+    assertThat(store.transactions().open()).isEmpty();
+    assertThat(rowsIn("veracity_file_piece", "veracity_deleted_file")).isZero();
+  }
+
+  private long rowsIn(String... tables) {
+    store.close();
+    try (Database database = settings.open(Clock.systemUTC())) {
+      return Arrays.stream(tables)
+          .mapToLong(table -> database.first("SELECT COUNT(*) FROM " + table, Cells::number))
+          .sum();
+    }
   }
 
   private Block batch(byte[] bytes) {
     TransactionStore transactions = store.transactions();
     long txn = transactions.begin(reading(KEY), 1);
     transactions.writeFile(txn, new ByteArrayInputStream(bytes));
-    long id = transactions.append(txn, List.of(single(FILES, NEW, new Message(new FileBody(txn, bytes.length), Map.of())))).get(0);
+    long id =
+        transactions
+            .append(
+                txn,
+                List.of(single(FILES, NEW, new Message(new FileBody(txn, bytes.length), Map.of()))))
+            .get(0);
     transactions.commit(txn, NO_ROWS, new Tally());
     return blocks.containing(id);
   }

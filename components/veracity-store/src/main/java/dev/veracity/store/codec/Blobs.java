@@ -43,7 +43,10 @@ public final class Blobs {
 
   static StoreException unknown(String what, int code) {
     return new StoreException(
-        "The store holds data of an unknown " + what + " (" + code
+        "The store holds data of an unknown "
+            + what
+            + " ("
+            + code
             + "). Upgrade Veracity if a newer version wrote it; otherwise restore a backup.");
   }
 

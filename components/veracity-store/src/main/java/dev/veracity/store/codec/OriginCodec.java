@@ -62,7 +62,8 @@ public final class OriginCodec {
     for (int i = 0; i < rows.length; i++) {
       if (rows[i] != GONE) {
         long line = rows[i] + entries.number();
-        origins[i] = new Origin(rows[i], line, maps.get(entries.count()), maps.get(entries.count()));
+        origins[i] =
+            new Origin(rows[i], line, maps.get(entries.count()), maps.get(entries.count()));
       }
     }
     return Collections.unmodifiableList(Arrays.asList(origins));

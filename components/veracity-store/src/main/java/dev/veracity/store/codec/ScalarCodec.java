@@ -85,7 +85,8 @@ final class ScalarCodec {
     if (value instanceof Timestamp) {
       write(out.code(SQL_TIMESTAMP), ((Timestamp) value).toInstant());
     } else if (value instanceof Date) {
-      int code = value instanceof java.sql.Date ? SQL_DATE : value instanceof Time ? SQL_TIME : DATE;
+      int code =
+          value instanceof java.sql.Date ? SQL_DATE : value instanceof Time ? SQL_TIME : DATE;
       out.code(code).number(((Date) value).getTime());
     } else if (value instanceof Instant) {
       write(out.code(INSTANT), (Instant) value);
@@ -116,31 +117,56 @@ final class ScalarCodec {
 
   static Object read(Input in, int code) {
     switch (code) {
-      case BOOLEAN: return in.flag();
-      case CHARACTER: return (char) in.count();
-      case BYTE: return (byte) in.number();
-      case SHORT: return (short) in.number();
-      case INTEGER: return (int) in.number();
-      case LONG: return in.number();
-      case FLOAT: return Float.intBitsToFloat(in.fixedInt());
-      case DOUBLE: return Double.longBitsToDouble(in.longCount());
-      case BIG_INTEGER: return new BigInteger(in.bytes());
-      case BIG_DECIMAL: return new BigDecimal(new BigInteger(in.bytes()), (int) in.number());
-      case JSON_NUMBER: return new JsonNumber(in.text());
-      case BYTES: return in.bytes();
-      case GUID: return new UUID(in.longCount(), in.longCount());
-      case DATE: return new Date(in.number());
-      case SQL_DATE: return new java.sql.Date(in.number());
-      case SQL_TIME: return new Time(in.number());
-      case SQL_TIMESTAMP: return Timestamp.from(instant(in));
-      case INSTANT: return instant(in);
-      case DURATION: return Duration.ofSeconds(in.number(), in.count());
-      case LOCAL_DATE: return LocalDate.ofEpochDay(in.number());
-      case LOCAL_TIME: return LocalTime.ofNanoOfDay(in.longCount());
-      case LOCAL_DATE_TIME: return LocalDateTime.ofInstant(instant(in), ZoneOffset.UTC);
-      case OFFSET_DATE_TIME: return instant(in).atOffset(ZoneOffset.of(in.text()));
-      case ZONED_DATE_TIME: return instant(in).atZone(ZoneId.of(in.text()));
-      default: throw Blobs.unknown("type", code);
+      case BOOLEAN:
+        return in.flag();
+      case CHARACTER:
+        return (char) in.count();
+      case BYTE:
+        return (byte) in.number();
+      case SHORT:
+        return (short) in.number();
+      case INTEGER:
+        return (int) in.number();
+      case LONG:
+        return in.number();
+      case FLOAT:
+        return Float.intBitsToFloat(in.fixedInt());
+      case DOUBLE:
+        return Double.longBitsToDouble(in.longCount());
+      case BIG_INTEGER:
+        return new BigInteger(in.bytes());
+      case BIG_DECIMAL:
+        return new BigDecimal(new BigInteger(in.bytes()), (int) in.number());
+      case JSON_NUMBER:
+        return new JsonNumber(in.text());
+      case BYTES:
+        return in.bytes();
+      case GUID:
+        return new UUID(in.longCount(), in.longCount());
+      case DATE:
+        return new Date(in.number());
+      case SQL_DATE:
+        return new java.sql.Date(in.number());
+      case SQL_TIME:
+        return new Time(in.number());
+      case SQL_TIMESTAMP:
+        return Timestamp.from(instant(in));
+      case INSTANT:
+        return instant(in);
+      case DURATION:
+        return Duration.ofSeconds(in.number(), in.count());
+      case LOCAL_DATE:
+        return LocalDate.ofEpochDay(in.number());
+      case LOCAL_TIME:
+        return LocalTime.ofNanoOfDay(in.longCount());
+      case LOCAL_DATE_TIME:
+        return LocalDateTime.ofInstant(instant(in), ZoneOffset.UTC);
+      case OFFSET_DATE_TIME:
+        return instant(in).atOffset(ZoneOffset.of(in.text()));
+      case ZONED_DATE_TIME:
+        return instant(in).atZone(ZoneId.of(in.text()));
+      default:
+        throw Blobs.unknown("type", code);
     }
   }
 

@@ -26,7 +26,8 @@ public abstract class Database implements AutoCloseable {
     return ready(() -> H2Database.open(H2Url.inHome(home), null, null));
   }
 
-  public static Database at(String url, @Nullable String user, @Nullable String password, Clock clock) {
+  public static Database at(
+      String url, @Nullable String user, @Nullable String password, Clock clock) {
     if (url.startsWith(H2Url.PREFIX)) {
       return ready(() -> H2Database.open(H2Url.parse(url), user, password));
     }
@@ -57,7 +58,9 @@ public abstract class Database implements AutoCloseable {
 
   private static UsageException unknownKind(String setting) {
     return new UsageException(
-        "The store's " + setting + " is neither H2 nor PostgreSQL. Use jdbc:postgresql://HOST/DATABASE or"
+        "The store's "
+            + setting
+            + " is neither H2 nor PostgreSQL. Use jdbc:postgresql://HOST/DATABASE or"
             + " jdbc:h2:/PATH, or leave it out for an H2 file in the home folder.");
   }
 
@@ -169,7 +172,8 @@ public abstract class Database implements AutoCloseable {
     try {
       resource.close();
     } catch (Exception e) {
-      System.getLogger(Database.class.getName()).log(System.Logger.Level.DEBUG, "Closing failed", e);
+      System.getLogger(Database.class.getName())
+          .log(System.Logger.Level.DEBUG, "Closing failed", e);
     }
   }
 

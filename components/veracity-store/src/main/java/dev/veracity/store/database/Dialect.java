@@ -1,6 +1,8 @@
 package dev.veracity.store.database;
 
-/** The SQL that differs. H2 has one writer at a time, so it needs no locks and meets no conflicts. */
+/**
+ * The SQL that differs. H2 has one writer at a time, so it needs no locks and meets no conflicts.
+ */
 public enum Dialect {
   H2,
   POSTGRESQL;

@@ -24,7 +24,8 @@ final class Failures {
     } else if (state.equals("3D000") || state.equals("3F000")) {
       message = "The store at %s does not exist (%s). Create it, or correct the url.";
     } else if (state.startsWith("08") || state.startsWith("57P")) {
-      message = "The store at %s can't be reached (%s). Check the url, and that the database is running.";
+      message =
+          "The store at %s can't be reached (%s). Check the url, and that the database is running.";
     } else {
       message = "The store at %s failed: %s";
     }
@@ -34,7 +35,9 @@ final class Failures {
 
   static StoreException inUse(String store) {
     return new StoreException(
-        "The store at " + store + " is in use, and an H2 file has one user at a time. Stop the other"
+        "The store at "
+            + store
+            + " is in use, and an H2 file has one user at a time. Stop the other"
             + " process, share one component within an application, or use PostgreSQL.");
   }
 }

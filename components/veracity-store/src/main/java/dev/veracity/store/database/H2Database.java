@@ -42,14 +42,15 @@ final class H2Database extends Database {
     super(url.toString());
     this.source = source;
     this.fileLock = H2Lock.take(url);
-    this.ownThread = needsOwnThread ? Executors.newSingleThreadExecutor(daemon("veracity-h2")) : null;
+    this.ownThread =
+        needsOwnThread ? Executors.newSingleThreadExecutor(daemon("veracity-h2")) : null;
   }
 
   static Database open(H2Url url, @Nullable String user, @Nullable String password) {
     JdbcDataSource source = new JdbcDataSource();
     source.setURL(url.safe());
-    source.setUser(user != null ? user : url.hasOption("USER") ? null : "sa");
-    source.setPassword(password != null ? password : url.hasOption("PASSWORD") ? null : "");
+    source.setUser(url.option("USER", user == null ? "sa" : user));
+    source.setPassword(url.option("PASSWORD", password == null ? "" : password));
     return new H2Database(url, source, false);
   }
 

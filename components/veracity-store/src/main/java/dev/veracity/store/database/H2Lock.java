@@ -20,7 +20,8 @@ final class H2Lock {
     Path file = Path.of(url.path() + ".lock");
     try {
       createPrivately(requireNonNull(file.getParent()));
-      FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      FileChannel channel =
+          FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       boolean locked = false;
       try {
         locked = channel.tryLock() != null;
@@ -37,7 +38,12 @@ final class H2Lock {
       throw Failures.inUse(url.toString());
     } catch (IOException e) {
       throw new StoreException(
-          "The store can't use the folder " + file.getParent() + " (" + e + "). Choose a folder that you can write to.", e);
+          "The store can't use the folder "
+              + file.getParent()
+              + " ("
+              + e
+              + "). Choose a folder that you can write to.",
+          e);
     }
   }
 

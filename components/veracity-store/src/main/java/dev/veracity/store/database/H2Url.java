@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** The file of an H2 database, and the url that opens it safely. */
 final class H2Url {
@@ -29,7 +30,9 @@ final class H2Url {
     this.options = options;
     if (this.path.toString().contains(";")) {
       throw new UsageException(
-          "H2 can't open a path with a ';' in it: " + this.path.getParent() + ". Choose another home.");
+          "H2 can't open a path with a ';' in it: "
+              + this.path.getParent()
+              + ". Choose another home.");
     }
   }
 
@@ -49,7 +52,9 @@ final class H2Url {
       }
     }
     String file = parts[0].replaceFirst("^(file:)?(async:|nio:|retry:)?", "");
-    if (file.startsWith("tcp:") || file.startsWith("ssl:") || !"false".equalsIgnoreCase(options.getOrDefault("AUTO_SERVER", "false"))) {
+    if (file.startsWith("tcp:")
+        || file.startsWith("ssl:")
+        || !"false".equalsIgnoreCase(options.getOrDefault("AUTO_SERVER", "false"))) {
       throw new UsageException(
           "The store can't use an H2 server (tcp, ssl or AUTO_SERVER): with several writers, a crash"
               + " damages the file. Use a plain H2 file, or PostgreSQL for several processes.");
@@ -70,13 +75,14 @@ final class H2Url {
     return path;
   }
 
-  boolean hasOption(String name) {
-    return options.containsKey(name);
+  String option(String name, String otherwise) {
+    return options.getOrDefault(name, otherwise);
   }
 
   /** With {@code async:}, because an interrupt during ordinary file I/O closes the database. */
   String safe() {
     Map<String, String> all = new LinkedHashMap<>(options);
+    all.keySet().removeAll(Set.of("USER", "PASSWORD"));
     all.putAll(FIXED);
     StringBuilder url = new StringBuilder(PREFIX).append("async:").append(path);
     all.forEach((name, value) -> url.append(';').append(name).append('=').append(value));

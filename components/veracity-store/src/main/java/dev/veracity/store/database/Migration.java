@@ -67,7 +67,10 @@ final class Migration implements ResourceProvider {
 
   @Override
   public Collection<LoadableResource> getResources(String prefix, String[] suffixes) {
-    return Schema.SCRIPTS.stream().filter(name -> name.startsWith(prefix)).map(Migration::script).collect(toList());
+    return Schema.SCRIPTS.stream()
+        .filter(name -> name.startsWith(prefix))
+        .map(Migration::script)
+        .collect(toList());
   }
 
   private static LoadableResource script(String name) {

@@ -12,13 +12,16 @@ import javax.sql.DataSource;
 final class PostgresDatabase extends Database {
   /**
    * Commits wait for the disk, and for replicas if the server says so. A node that hangs inside a
-   * transaction loses its locks. The argument says whether this ends with the transaction.
+   * transaction loses its locks. Queries keep to their indexes, because a file adds rows faster
+   * than the planner's statistics follow. The argument says whether this ends with the transaction.
    */
   private static final String SETTINGS =
       "SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), %1$s),"
-          + " set_config('idle_in_transaction_session_timeout', '20s', %1$s)";
+          + " set_config('idle_in_transaction_session_timeout', '20s', %1$s),"
+          + " set_config('enable_seqscan', 'off', %1$s),"
+          + " set_config('enable_bitmapscan', 'off', %1$s), set_config('jit', 'off', %1$s)";
 
-  private static final String SETTINGS_FOR_ONE_WRITE =
+  private static final String SETTINGS_FOR_ONE_TRANSACTION =
       "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; " + String.format(SETTINGS, true);
 
   /** The first half of the lock's key: "VERM". */
@@ -30,14 +33,16 @@ final class PostgresDatabase extends Database {
   private volatile boolean closed;
 
   /** With no pool of its own, it leaves each connection of the source as it found it. */
-  PostgresDatabase(PostgresUrl url, DataSource source, @Nullable HikariDataSource pool, Clock clock) {
+  PostgresDatabase(
+      PostgresUrl url, DataSource source, @Nullable HikariDataSource pool, Clock clock) {
     super(url.toString());
     this.source = source;
     this.pool = pool;
     this.leases = new PostgresLeases(this, source, clock);
   }
 
-  static Database open(PostgresUrl url, @Nullable String user, @Nullable String password, Clock clock) {
+  static Database open(
+      PostgresUrl url, @Nullable String user, @Nullable String password, Clock clock) {
     DataSource source = url.source(user, password);
     HikariDataSource pool = new HikariDataSource();
     pool.setDataSource(source);
@@ -68,7 +73,8 @@ final class PostgresDatabase extends Database {
             if (sql.list("SELECT current_schema() IS NULL", Cells::flag).get(0)) {
               throw new SQLException("there is no such schema", "3F000");
             }
-            sql.exists("SELECT pg_advisory_xact_lock(?, hashtext(current_schema()))", MIGRATION_LOCK);
+            sql.exists(
+                "SELECT pg_advisory_xact_lock(?, hashtext(current_schema()))", MIGRATION_LOCK);
             Migration.run(source, Dialect.POSTGRESQL, name());
             return true;
           });
@@ -94,7 +100,7 @@ final class PostgresDatabase extends Database {
           continue;
         }
         try {
-          return use(connection, writes, work);
+          return use(connection, writes || pool == null, work);
         } finally {
           closeQuietly(connection);
         }
@@ -104,11 +110,12 @@ final class PostgresDatabase extends Database {
     }
   }
 
-  private <T> T use(Connection connection, boolean writes, Work<T> work) throws SQLException {
+  private <T> T use(Connection connection, boolean inTransaction, Work<T> work)
+      throws SQLException {
     boolean autoCommit = connection.getAutoCommit();
-    connection.setAutoCommit(!writes);
+    connection.setAutoCommit(!inTransaction);
     try {
-      if (!writes) {
+      if (!inTransaction) {
         return work.run(new Sql(connection, Dialect.POSTGRESQL));
       }
       return transact(
@@ -116,7 +123,7 @@ final class PostgresDatabase extends Database {
           Dialect.POSTGRESQL,
           sql -> {
             if (pool == null) {
-              sql.execute(SETTINGS_FOR_ONE_WRITE);
+              sql.execute(SETTINGS_FOR_ONE_TRANSACTION);
             }
             return work.run(sql);
           });

@@ -79,7 +79,8 @@ final class PostgresLeases implements Leases {
     }
     ScheduledExecutorService started =
         Executors.newSingleThreadScheduledExecutor(Database.daemon("veracity-heartbeat"));
-    started.scheduleWithFixedDelay(this::tryBeat, BEAT.toMillis(), BEAT.toMillis(), TimeUnit.MILLISECONDS);
+    started.scheduleWithFixedDelay(
+        this::tryBeat, BEAT.toMillis(), BEAT.toMillis(), TimeUnit.MILLISECONDS);
     heart = started;
   }
 
@@ -88,7 +89,8 @@ final class PostgresLeases implements Leases {
       beat();
     } catch (SQLException | RuntimeException e) {
       // Callers hear of an outage from their own calls. The next beat connects and locks again.
-      System.getLogger(PostgresLeases.class.getName()).log(System.Logger.Level.DEBUG, "No heartbeat", e);
+      System.getLogger(PostgresLeases.class.getName())
+          .log(System.Logger.Level.DEBUG, "No heartbeat", e);
     }
   }
 
@@ -101,7 +103,8 @@ final class PostgresLeases implements Leases {
         connection = source.getConnection();
         connection.setAutoCommit(true);
         // Shared, because the server may not have noticed yet that the last session is gone.
-        new Sql(connection, Dialect.POSTGRESQL).exists("SELECT pg_advisory_lock_shared(?, ?)", NODE_LOCK, own.node());
+        new Sql(connection, Dialect.POSTGRESQL)
+            .exists("SELECT pg_advisory_lock_shared(?, ?)", NODE_LOCK, own.node());
       }
       new Sql(connection, Dialect.POSTGRESQL)
           .update(
@@ -120,7 +123,9 @@ final class PostgresLeases implements Leases {
     if (open != null) {
       // A pool would keep the session, and the lock with it.
       Database.closeQuietly(
-          () -> new Sql(open, Dialect.POSTGRESQL).exists("SELECT pg_advisory_unlock_shared(?, ?)", NODE_LOCK, own.node()));
+          () ->
+              new Sql(open, Dialect.POSTGRESQL)
+                  .exists("SELECT pg_advisory_unlock_shared(?, ?)", NODE_LOCK, own.node()));
       Database.closeQuietly(open);
     }
   }

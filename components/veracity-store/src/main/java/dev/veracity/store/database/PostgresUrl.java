@@ -30,7 +30,10 @@ final class PostgresUrl {
       Class.forName(DRIVER);
     } catch (ClassNotFoundException e) {
       throw new StoreException(
-          "The store at " + address + " needs the PostgreSQL driver. Add the dependency org.postgresql:postgresql.", e);
+          "The store at "
+              + address
+              + " needs the PostgreSQL driver. Add the dependency org.postgresql:postgresql.",
+          e);
     }
     Properties options = new Properties();
     options.setProperty("ApplicationName", "veracity");

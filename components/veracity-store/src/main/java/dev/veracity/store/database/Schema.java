@@ -20,7 +20,8 @@ final class Schema {
   static boolean isCurrent(Sql sql, String store) throws SQLException {
     int version;
     try {
-      String query = "SELECT MAX(CAST(\"version\" AS INT)) FROM \"" + HISTORY + "\" WHERE \"success\"";
+      String query =
+          "SELECT MAX(CAST(\"version\" AS INT)) FROM \"" + HISTORY + "\" WHERE \"success\"";
       version = sql.list(query, Cells::integer).get(0);
     } catch (SQLException e) {
       if (NO_SUCH_TABLE.contains(String.valueOf(e.getSQLState()))) {

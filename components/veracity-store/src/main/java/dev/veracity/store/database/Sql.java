@@ -62,7 +62,8 @@ public final class Sql {
     }
   }
 
-  public <T> List<T> list(String query, Mapper<T> mapper, Object... parameters) throws SQLException {
+  public <T> List<T> list(String query, Mapper<T> mapper, Object... parameters)
+      throws SQLException {
     try (PreparedStatement prepared = connection.prepareStatement(query);
         ResultSet results = bind(prepared, parameters).executeQuery()) {
       List<T> rows = new ArrayList<>();
@@ -89,7 +90,8 @@ public final class Sql {
     }
   }
 
-  private PreparedStatement bind(PreparedStatement prepared, Object[] parameters) throws SQLException {
+  private PreparedStatement bind(PreparedStatement prepared, Object[] parameters)
+      throws SQLException {
     int place = 0;
     for (Object value : parameters) {
       place++;
@@ -100,7 +102,8 @@ public final class Sql {
       } else if (value instanceof Instant) {
         prepared.setLong(place, ((Instant) value).toEpochMilli());
       } else if (value instanceof Collection) {
-        prepared.setArray(place, connection.createArrayOf("bigint", ((Collection<?>) value).toArray()));
+        prepared.setArray(
+            place, connection.createArrayOf("bigint", ((Collection<?>) value).toArray()));
       } else {
         prepared.setObject(place, value);
       }

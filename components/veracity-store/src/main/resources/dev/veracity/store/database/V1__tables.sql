@@ -104,6 +104,11 @@ CREATE TABLE IF NOT EXISTS veracity_file_piece (
   PRIMARY KEY (file_id, piece)
 );
 
+-- Files whose batch is deleted, until their last piece has been removed.
+CREATE TABLE IF NOT EXISTS veracity_deleted_file (
+  file_id BIGINT PRIMARY KEY
+);
+
 CREATE TABLE IF NOT EXISTS veracity_job (
   id BIGINT PRIMARY KEY,
   profile_key INT NOT NULL,
