@@ -21,6 +21,7 @@
     <module>components/veracity-store</module>
     <module>components/camel-veracity</module>
     <module>components/veracity-cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
