@@ -15,6 +15,11 @@
   <name>Veracity :: Command line</name>
   <description>The veracity command and its demo</description>
 
+  <properties>
+    <veracity.jar>veracity.jar</veracity.jar>
+    <veracity.jar.phase>package</veracity.jar.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.veracity</groupId>
@@ -29,6 +34,11 @@
       <artifactId>progressbar</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
     </dependency>
@@ -37,20 +47,47 @@
       <artifactId>postgresql</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.veracity</groupId>
+      <artifactId>veracity-store</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!--
+        The launcher compiles no tests, so its build must stop before "package", where Maven
+        would insist on the store's test jar. It asks for jar:jar instead, and has this module
+        make its jars one phase early.
+      -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>${veracity.jar.phase}</phase>
+          </execution>
+          <execution>
+            <id>default-cli</id>
+            <configuration>
+              <classifier>plain</classifier>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The launcher runs target/veracity.jar. The module's own artifact stays a plain jar. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
+            <phase>${veracity.jar.phase}</phase>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/veracity.jar</outputFile>
+              <outputFile>${project.build.directory}/${veracity.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -1,0 +1,56 @@
+package dev.veracity.cli;
+
+import dev.veracity.cli.command.ApproveDeleteCommand;
+import dev.veracity.cli.command.CollectCommand;
+import dev.veracity.cli.command.DeleteCommand;
+import dev.veracity.cli.command.IngestCommand;
+import dev.veracity.cli.command.JobsCommand;
+import dev.veracity.cli.command.LogCommand;
+import dev.veracity.cli.command.MarkDeleteCommand;
+import dev.veracity.cli.command.RecallCommand;
+import dev.veracity.cli.command.RepairCommand;
+import dev.veracity.cli.command.ReprocessCommand;
+import dev.veracity.cli.command.SearchCommand;
+import dev.veracity.cli.command.SetStateCommand;
+import dev.veracity.cli.command.ShowCommand;
+import dev.veracity.cli.command.Subcommand;
+import dev.veracity.cli.command.SummaryCommand;
+import dev.veracity.cli.command.UndoCommand;
+import java.util.List;
+import java.util.Optional;
+import javax.annotation.Nullable;
+
+/** The commands by name. Only the one that is called is loaded, which keeps the start quick. */
+final class Commands {
+  /** In the order of the help. */
+  static final List<String> NAMES =
+      List.of("ingest", "summary", "search", "show", "repair", "undo", "reprocess", "recall", "collect", "mark-delete", "approve-delete", "delete", "set-state", "jobs", "log");
+
+  private Commands() {}
+
+  static Optional<Subcommand> named(String name) {
+    return Optional.ofNullable(create(name));
+  }
+
+  @Nullable
+  private static Subcommand create(String name) {
+    switch (name) {
+      case "ingest": return new IngestCommand();
+      case "summary": return new SummaryCommand();
+      case "search": return new SearchCommand();
+      case "show": return new ShowCommand();
+      case "repair": return new RepairCommand();
+      case "undo": return new UndoCommand();
+      case "reprocess": return new ReprocessCommand();
+      case "recall": return new RecallCommand();
+      case "collect": return new CollectCommand();
+      case "mark-delete": return new MarkDeleteCommand();
+      case "approve-delete": return new ApproveDeleteCommand();
+      case "delete": return new DeleteCommand();
+      case "set-state": return new SetStateCommand();
+      case "jobs": return new JobsCommand();
+      case "log": return new LogCommand();
+      default: return null;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.veracity.cli;
+
+import dev.veracity.core.error.UsageException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The help of {@code veracity} itself. */
+final class Usage {
+  private Usage() {}
+
+  static CommandLine commandLine() {
+    CommandSpec spec = CommandSpec.create().name("veracity");
+    spec.usageMessage()
+        .customSynopsis("veracity COMMAND [OPTIONS]")
+        .description("Keeps, repairs and replays the records and files that a route can't process.")
+        .commandListHeading("%nCommands:%n")
+        .footer(
+            "",
+            "Every command takes --home DIR or --url JDBC, --json, --debug and --help.",
+            "",
+            "Example:",
+            "  veracity ingest calls.yaml calls.csv --out good.csv",
+            "  veracity summary calls",
+            "  veracity repair calls --all --set 'plan=trim(payload.plan)' --reprocess",
+            "  veracity collect calls --out repaired.csv");
+    CommandLine overview = new CommandLine(spec);
+    Commands.NAMES.forEach(name -> overview.addSubcommand(name, Commands.named(name).orElseThrow()));
+    return overview;
+  }
+
+  static UsageException unknownCommand(String name) {
+    List<String> similar = new UnmatchedArgumentException(commandLine(), List.of(name)).getSuggestions();
+    return new UsageException(
+        "There is no command '" + name + "'. "
+            + (similar.isEmpty() ? "" : "Did you mean " + similar.get(0) + "? ")
+            + "For a list, see veracity --help.");
+  }
+}

@@ -1,0 +1,67 @@
+package dev.veracity.cli.view;
+
+import dev.veracity.cli.terminal.Cell;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/** One of the maps that operations give, read by a view that knows its members. */
+final class Result {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
+
+  private final Map<?, ?> members;
+
+  Result(Map<?, ?> members) {
+    this.members = members;
+  }
+
+  @Nullable
+  Object get(String name) {
+    return members.get(name);
+  }
+
+  boolean has(String name) {
+    return members.get(name) != null;
+  }
+
+  /** Empty for null. */
+  String text(String name) {
+    return Objects.toString(members.get(name), "");
+  }
+
+  long number(String name) {
+    return Long.parseLong(text(name));
+  }
+
+  Cell amount(String name) {
+    return Cell.amount(number(name));
+  }
+
+  /** In the machine's time zone. */
+  String time(String name) {
+    return has(name) ? TIME.format(Instant.parse(text(name)).atZone(ZoneId.systemDefault())) : "";
+  }
+
+  Map<?, ?> map(String name) {
+    return (Map<?, ?>) Objects.requireNonNullElse(members.get(name), Map.of());
+  }
+
+  List<?> list(String name) {
+    return (List<?>) Objects.requireNonNullElse(members.get(name), List.of());
+  }
+
+  List<Result> results(String name) {
+    return list(name).stream().map(map -> new Result((Map<?, ?>) map)).collect(Collectors.toList());
+  }
+
+  String joined(String name, String separator) {
+    return list(name).stream().map(String::valueOf).collect(Collectors.joining(separator));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.veracity.cli.view;
+
+import dev.veracity.cli.terminal.Cell;
+import dev.veracity.cli.terminal.Style;
+import dev.veracity.cli.terminal.Table;
+import dev.veracity.cli.terminal.Terminal;
+import dev.veracity.cli.terminal.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** How many records there are, and what is wrong with them. */
+public final class SummaryView {
+  private final Terminal terminal;
+
+  public SummaryView(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** {@code noun} is "record" or "batch". */
+  public void overview(String profile, String noun, Map<String, Object> members) {
+    Result overview = new Result(members);
+    terminal.line(Style.STRONG, Text.count(overview.number("total"), noun) + " in " + profile);
+    if (overview.number("total") == 0) {
+      return;
+    }
+    Facts states = new Facts(terminal);
+    overview.map("states").forEach((state, count) -> states.count(state.toString(), (Long) count));
+    if (overview.number("pending") > 0) {
+      states.count("of these, pending", overview.number("pending"), Style.NOTICE);
+    }
+    states.print();
+    errors(overview.results("errors"));
+  }
+
+  private void errors(List<Result> errors) {
+    if (errors.isEmpty()) {
+      return;
+    }
+    boolean workflows = errors.stream().map(error -> error.text("workflow_name")).distinct().count() > 1;
+    terminal.blank();
+    Table table = Table.wrapping(terminal);
+    for (Result error : errors) {
+      Map<String, Cell> row = new LinkedHashMap<>();
+      row.put("COUNT", error.amount("count"));
+      row.put("ERROR", Cell.of(error.get("code")).in(Style.NOTICE));
+      row.put("FIELD", Cell.of(error.get("field")));
+      if (workflows) {
+        row.put("WORKFLOW", Cell.of(error.get("workflow_name")));
+      }
+      row.put("MESSAGE", Cell.of(error.get("message")));
+      table.add(row);
+    }
+    table.print();
+  }
+
+  /** A group's values are text, so its only numbers are the count and the sum. */
+  public void groups(List<Map<String, Object>> groups) {
+    Table table = Table.wrapping(terminal);
+    for (Map<String, Object> group : groups) {
+      Map<String, Cell> row = new LinkedHashMap<>();
+      group.forEach(
+          (name, value) ->
+              row.put(name, value instanceof Number ? Cell.amount((Number) value) : Cell.of(RecordCells.changed(value))));
+      table.add(row);
+    }
+    table.print();
+  }
+}
