@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.ToIntFunction;
 import javax.annotation.Nullable;
@@ -54,7 +55,7 @@ public final class MessageCodec {
 
     @Override
     public int applyAsInt(Columns columns) {
-      if (!columns.equals(last)) {
+      if (!Objects.equals(columns, last)) {
         last = columns;
         lastPlace = places.computeIfAbsent(columns, key -> places.size());
       }

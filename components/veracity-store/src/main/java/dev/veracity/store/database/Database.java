@@ -40,20 +40,30 @@ public abstract class Database implements AutoCloseable {
   public static Database behind(DataSource source, Clock clock) {
     return ready(
         () -> {
-          String url;
-          try (Connection connection = source.getConnection()) {
-            url = connection.getMetaData().getURL();
+          try {
+            return identify(source, clock);
           } catch (SQLException e) {
             throw Failures.of("its DataSource", e);
           }
-          if (url.startsWith(H2Url.PREFIX)) {
-            return H2Database.open(H2Url.parse(url), source);
-          }
-          if (url.startsWith(PostgresUrl.PREFIX)) {
-            return new PostgresDatabase(new PostgresUrl(url), source, null, clock);
-          }
-          throw unknownKind("DataSource");
         });
+  }
+
+  private static Database identify(DataSource source, Clock clock) throws SQLException {
+    Connection connection = source.getConnection();
+    try {
+      String url = connection.getMetaData().getURL();
+      if (url.startsWith(H2Url.PREFIX)) {
+        return H2Database.behind(H2Url.parse(url), source, connection);
+      }
+      connection.close();
+      if (url.startsWith(PostgresUrl.PREFIX)) {
+        return new PostgresDatabase(new PostgresUrl(url), source, null, clock);
+      }
+      throw unknownKind("DataSource");
+    } catch (SQLException | RuntimeException e) {
+      closeQuietly(connection);
+      throw e;
+    }
   }
 
   private static UsageException unknownKind(String setting) {

@@ -1,6 +1,7 @@
 package dev.veracity.store.database;
 
 import dev.veracity.core.error.StoreException;
+import java.io.IOException;
 import java.sql.SQLException;
 import org.h2.api.ErrorCode;
 
@@ -18,6 +19,11 @@ final class Failures {
     if (cause.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1) {
       return inUse(store);
     }
+    Throwable root = cause;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
     String message;
     if (state.startsWith("28") || state.equals("08004")) {
       message = "The store at %s refused the login (%s). Check the user and password.";
@@ -26,10 +32,12 @@ final class Failures {
     } else if (state.startsWith("08") || state.startsWith("57P")) {
       message =
           "The store at %s can't be reached (%s). Check the url, and that the database is running.";
+    } else if (root instanceof IOException) {
+      reason = root.toString();
+      message = "The store at %s can't use its disk (%s). Check its free space and permissions.";
     } else {
       message = "The store at %s failed: %s";
     }
-    String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
     return new StoreException(String.format(message, store, reason), cause);
   }
 

@@ -54,9 +54,14 @@ final class H2Database extends Database {
     return new H2Database(url, source, false);
   }
 
-  /** Its url can't be given {@code async:}, so a thread that nobody interrupts does the I/O. */
-  static Database open(H2Url url, DataSource source) {
-    return new H2Database(url, source, true);
+  /**
+   * Its url can't be given {@code async:}, so a thread that nobody interrupts does the I/O. The
+   * first connection is kept, because after a crash the file must not close until it is mended.
+   */
+  static Database behind(H2Url url, DataSource source, Connection first) {
+    H2Database database = new H2Database(url, source, true);
+    database.connection = first;
+    return database;
   }
 
   @Override
@@ -106,11 +111,11 @@ final class H2Database extends Database {
       }
       requireNonNull(file).compactIfDue();
       T result = transact(open, Dialect.H2, work);
-      file.sync();
+      requireNonNull(file).sync();
       return result;
     } catch (SQLException | Error e) {
       // H2 shuts the database when the disk or the heap is full. The next call opens it again.
-      if (!open.isValid(0)) {
+      if (requireNonNull(file).isClosed() || !open.isValid(0)) {
         disconnect();
       }
       throw e;
@@ -118,10 +123,11 @@ final class H2Database extends Database {
   }
 
   private Connection connection() throws SQLException {
-    if (connection != null) {
+    if (connection != null && file != null) {
       return connection;
     }
-    Connection opened = source.getConnection();
+    Connection opened = connection != null ? connection : source.getConnection();
+    connection = opened;
     try {
       file = new H2File(opened);
       for (String setting : SETTINGS) {
@@ -129,10 +135,9 @@ final class H2Database extends Database {
       }
       opened.setAutoCommit(false);
     } catch (SQLException e) {
-      closeQuietly(opened);
+      disconnect();
       throw e;
     }
-    connection = opened;
     return opened;
   }
 
@@ -140,6 +145,7 @@ final class H2Database extends Database {
     if (connection != null) {
       closeQuietly(connection);
       connection = null;
+      file = null;
     }
   }
 

@@ -51,6 +51,10 @@ final class H2File {
     file.setReuseSpace(true);
   }
 
+  boolean isClosed() {
+    return file.isClosed();
+  }
+
   /** Moves live pages out of chunks that are mostly dead. */
   void compactIfDue() throws SQLException {
     if (++writes % WRITES_BETWEEN_COMPACTIONS != 0) {

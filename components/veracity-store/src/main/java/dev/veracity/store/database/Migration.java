@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import javax.annotation.Nullable;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -61,6 +62,7 @@ final class Migration implements ResourceProvider {
   }
 
   @Override
+  @Nullable
   public LoadableResource getResource(String name) {
     return Schema.SCRIPTS.contains(name) ? script(name) : null;
   }

@@ -99,7 +99,7 @@ class CodecTest {
         ZonedDateTime.parse("2021-10-31T02:30+02:00[Europe/Stockholm]").withLaterOffsetAtOverlap());
   }
 
-  @Property(seed = SEED, tries = 200)
+  @Property(seed = SEED)
   void scalarKeepsItsValueAndType(@ForAll long n) {
     List<Object> values = everyScalar(n);
     List<Object> read = ValueCodec.decode(ValueCodec.encode(values));
@@ -109,7 +109,7 @@ class CodecTest {
         .zipSatisfy(values.subList(1, values.size()), (a, b) -> assertThat(a).hasSameClassAs(b));
   }
 
-  @Property(seed = SEED, tries = 200)
+  @Property(seed = SEED)
   void mapsListsAndSetsKeepTheirOrder(
       @ForAll @Size(max = 9) List<Integer> keys, @ForAll("texts") String text) {
     Map<Object, Object> map = new LinkedHashMap<>();
@@ -126,7 +126,7 @@ class CodecTest {
     assertThat(TextCodec.decode(new String(stored.getBytes(UTF_8), UTF_8))).isEqualTo(text);
   }
 
-  @Property(seed = SEED, tries = 200)
+  @Property(seed = SEED)
   void everyKindOfBodyComesBack(
       @ForAll("texts") String a, @ForAll("texts") String b, @ForAll byte[] bytes) {
     Columns columns = new Columns(List.of(a, b), '€');
@@ -164,7 +164,7 @@ class CodecTest {
     assertThat(read.get(1).headers().keySet()).containsExactly("b", "a");
   }
 
-  @Property(seed = SEED, tries = 200)
+  @Property(seed = SEED)
   void equalStatusesComeBackAsOne(
       @ForAll State state, @ForAll Destination to, @ForAll("texts") String text, @ForAll int n) {
     Instant time = Instant.ofEpochMilli(n * 1001L);
@@ -187,7 +187,7 @@ class CodecTest {
     assertThat(read[0]).isSameAs(read[3]);
   }
 
-  @Property(seed = SEED, tries = 200)
+  @Property(seed = SEED)
   void originsComeBackInAnyOrderOfRows(@ForAll List<Integer> rows, @ForAll("texts") String text) {
     List<Origin> origins =
         rows.stream()
