@@ -4,11 +4,16 @@ import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.capture.Batches;
 import dev.veracity.core.capture.Capture;
 import dev.veracity.core.collect.Collect;
+import dev.veracity.core.export.Export;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.ingest.BatchFiles;
 import dev.veracity.core.ingest.Ingest;
 import dev.veracity.core.job.Jobs;
+import dev.veracity.core.job.Purge;
 import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.saved.Filters;
+import dev.veracity.core.saved.Rules;
 import dev.veracity.core.search.Search;
 import dev.veracity.core.search.Summary;
 import dev.veracity.core.store.Store;
@@ -29,12 +34,17 @@ public final class Operations implements AutoCloseable {
   private final Summary summary;
   private final Jobs jobs;
   private final Collect collect;
+  private final BatchFiles batchFiles;
+  private final Export export;
+  private final Filters filters;
+  private final Rules rules;
+  private final Purge purge;
 
   private Operations(Store store, Functions functions, Clock clock) {
     this.store = store;
     this.functions = functions;
     this.profiles = new Profiles(store.profiles(), functions);
-    this.log = new ActivityLog(store.activity(), clock);
+    this.log = new ActivityLog(store.activity(), profiles, clock);
     this.capture = new Capture(store, clock);
     this.batches = new Batches(store, capture, clock);
     this.ingest = new Ingest(store, capture, batches, log, clock);
@@ -42,6 +52,11 @@ public final class Operations implements AutoCloseable {
     this.summary = new Summary(store.blocks(), clock);
     this.jobs = new Jobs(store, profiles, functions, log, clock);
     this.collect = new Collect(store, ingest, log, clock);
+    this.batchFiles = new BatchFiles(store, capture, batches, log, clock);
+    this.export = new Export(search, log);
+    this.filters = new Filters(store.documents(), search, functions, log, clock);
+    this.rules = new Rules(store.documents(), jobs, log, clock);
+    this.purge = new Purge(jobs, clock);
   }
 
   /** Takes the store over, and first finishes or clears away what dead processes left in it. */
@@ -101,6 +116,26 @@ public final class Operations implements AutoCloseable {
 
   public Collect collect() {
     return collect;
+  }
+
+  public BatchFiles batchFiles() {
+    return batchFiles;
+  }
+
+  public Export export() {
+    return export;
+  }
+
+  public Filters filters() {
+    return filters;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public Purge purge() {
+    return purge;
   }
 
   public ActivityLog log() {

@@ -9,6 +9,10 @@ import javax.annotation.Nullable;
 
 /** The versions of profiles. The newest one that is not bare is current, or else the first. */
 final class JdbcProfileStore implements ProfileStore {
+  /** Names are sorted in Java, because each database has a collation of its own. */
+  static final Comparator<String> ALPHABETICAL =
+      String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
+
   private static final String KNOWN =
       "SELECT 1 FROM veracity_profile_version WHERE profile = ? AND hash = ?";
 
@@ -70,8 +74,7 @@ final class JdbcProfileStore implements ProfileStore {
   public List<String> names() {
     List<String> names =
         database.list("SELECT DISTINCT profile FROM veracity_profile_version", Cells::text);
-    // Sorted here, because each database has a collation of its own.
-    names.sort(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
+    names.sort(ALPHABETICAL);
     return names;
   }
 }

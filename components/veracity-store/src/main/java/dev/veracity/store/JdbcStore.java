@@ -2,6 +2,7 @@ package dev.veracity.store;
 
 import dev.veracity.core.store.ActivityStore;
 import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.DocumentStore;
 import dev.veracity.core.store.JobStore;
 import dev.veracity.core.store.Leases;
 import dev.veracity.core.store.ProfileStore;
@@ -52,6 +53,11 @@ public final class JdbcStore implements Store {
   @Override
   public ActivityStore activity() {
     return new JdbcActivityStore(database);
+  }
+
+  @Override
+  public DocumentStore documents() {
+    return new JdbcDocumentStore(database);
   }
 
   @Override

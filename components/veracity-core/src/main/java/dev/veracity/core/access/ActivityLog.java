@@ -1,5 +1,6 @@
 package dev.veracity.core.access;
 
+import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.store.Activity;
 import dev.veracity.core.store.ActivityStore;
 import java.time.Clock;
@@ -7,14 +8,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javax.annotation.Nullable;
 
 /** Who did what, to which selection, with what result. */
 public final class ActivityLog {
   private final ActivityStore store;
+  private final Profiles profiles;
   private final Clock clock;
 
-  public ActivityLog(ActivityStore store, Clock clock) {
+  public ActivityLog(ActivityStore store, Profiles profiles, Clock clock) {
+    this.profiles = profiles;
     this.store = store;
     this.clock = clock;
   }
@@ -27,6 +31,7 @@ public final class ActivityLog {
   /** The newest entries that the caller may see, of one profile or of all. */
   public List<Map<String, Object>> list(Caller caller, @Nullable String profile, int limit) {
     List<Map<String, Object>> entries = new ArrayList<>();
+    Function<String, Mask> masks = Mask.byProfile(caller, profiles);
     for (Activity activity : store.list(profile, limit)) {
       if (caller.has(Role.VIEWER, activity.profile())) {
         Map<String, Object> entry = new LinkedHashMap<>();
@@ -34,7 +39,7 @@ public final class ActivityLog {
         entry.put("user", activity.caller());
         entry.put("profile", activity.profile());
         entry.put("operation", activity.operation());
-        entry.put("subject", activity.subject());
+        entry.put("subject", masks.apply(activity.profile()).expression(activity.subject()));
         entry.put("result", activity.result());
         entries.add(entry);
       }

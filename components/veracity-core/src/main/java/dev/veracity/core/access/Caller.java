@@ -1,29 +1,39 @@
 package dev.veracity.core.access;
 
+import dev.veracity.core.profile.Profile;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Who asks for an operation. The name goes into the history and the log. */
 public final class Caller {
-  private final String name;
-  private final Function<String, Optional<Role>> roleIn;
+  /** In place of a profile's name: all profiles, present and future. */
+  public static final String EVERY_PROFILE = "*";
 
-  private Caller(String name, Function<String, Optional<Role>> roleIn) {
+  private final String name;
+  private final Map<String, Role> roles;
+  private final Set<String> unmasked;
+
+  private Caller(String name, Map<String, Role> roles, Set<String> unmasked) {
     this.name = name;
-    this.roleIn = roleIn;
+    this.roles = Map.copyOf(roles);
+    this.unmasked = Set.copyOf(unmasked);
   }
 
   /** A local command or a route: whoever can open the store can do anything in it. */
   public static Caller trusted(String name) {
-    return new Caller(name, profile -> Optional.of(Role.ADMIN));
+    return new Caller(name, Map.of(EVERY_PROFILE, Role.ADMIN), Set.of(EVERY_PROFILE));
   }
 
   /** Someone with a role in each of these profiles, and none in any other. */
   public static Caller withRoles(String name, Map<String, Role> roles) {
-    Map<String, Role> copy = Map.copyOf(roles);
-    return new Caller(name, profile -> Optional.ofNullable(copy.get(profile)));
+    return new Caller(name, roles, Set.of());
+  }
+
+  /** The same caller, who may see the masked fields of these profiles. */
+  public Caller unmaskedIn(Set<String> profiles) {
+    return new Caller(name, roles, profiles);
   }
 
   public String name() {
@@ -31,15 +41,31 @@ public final class Caller {
   }
 
   public boolean has(Role role, String profile) {
-    return roleIn.apply(profile).filter(held -> held.compareTo(role) >= 0).isPresent();
+    return Stream.of(profile, EVERY_PROFILE)
+        .map(roles::get)
+        .anyMatch(held -> held != null && held.compareTo(role) >= 0);
+  }
+
+  public boolean seesMasked(String profile) {
+    return unmasked.contains(profile) || unmasked.contains(EVERY_PROFILE);
   }
 
   public void require(Role role, String profile) {
     if (!has(role, profile)) {
       throw new ForbiddenException(
           String.format(
-              "This takes the role %s in the profile %s, which %s does not have. Ask an admin.",
-              role.name().toLowerCase(Locale.ROOT), profile, name));
+              "This takes the role %s in %s, which %s does not have. Ask an admin.",
+              role.name().toLowerCase(Locale.ROOT),
+              profile.equals(EVERY_PROFILE) ? "every profile" : "the profile " + profile,
+              name));
+    }
+  }
+
+  /** Only an admin may assign to a name that reaches a restricted field. */
+  public void requireUnrestricted(Profile profile, String target) {
+    if (profile.restrictedFields().isReachedBy(target) && !has(Role.ADMIN, profile.name())) {
+      throw new ForbiddenException(
+          "A change to " + target + " can change a restricted field, which only an admin may do.");
     }
   }
 }

@@ -13,7 +13,6 @@ import dev.veracity.core.store.Store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -48,12 +47,7 @@ public final class Batches {
       if (known != 0 && change(known, caller, "failed", failure::replayed)) {
         return known;
       }
-      try (InputStream bytes = Files.newInputStream(file.path())) {
-        store.transactions().writeFile(transaction.id(), bytes);
-      } catch (IOException e) {
-        throw new UncheckedIOException("Could not read " + file.path() + ": " + e.getMessage(), e);
-      }
-      Message message = new Message(new FileBody(transaction.id(), file.size()), headers);
+      Message message = new Message(transaction.write(file), headers);
       transaction.rows(intake, "").add(new Reject(message, failure, 0, 0, Map.of()));
       transaction.commit(new RowCounts(0, 0, 0));
       return idOf(intake, file);
@@ -75,6 +69,16 @@ public final class Batches {
   /** The bytes of a batch, streamed from the store. */
   public InputStream open(StoredRecord batch) {
     return store.transactions().readFile(((FileBody) batch.message().body()).fileId());
+  }
+
+  /** Lends a temporary copy of a batch's file, under its own name. */
+  public <T> T withCopy(StoredRecord batch, Function<InputFile, T> reader) {
+    try (InputStream bytes = open(batch)) {
+      return InputFile.spool(bytes, batch.source().name(), reader);
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "Could not read batch " + batch.id() + ": " + e.getMessage(), e);
+    }
   }
 
   /** False if the batch is gone. A pending one is left to its collector. */

@@ -1,12 +1,18 @@
 package dev.veracity.core.capture;
 
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.file.InputFile;
+import dev.veracity.core.message.FileBody;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Tally;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.WriteBehind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -46,8 +52,14 @@ public final class FileTransaction implements AutoCloseable {
     this.fileHash = fileHash;
   }
 
-  long id() {
-    return id;
+  /** Stores the file itself, and gives the body that stands for it. */
+  public FileBody write(InputFile file) {
+    try (InputStream bytes = Files.newInputStream(file.path())) {
+      store.transactions().writeFile(id, bytes);
+      return new FileBody(id, file.size());
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not read " + file.path() + ": " + e.getMessage(), e);
+    }
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.veracity.core.collect;
 
 import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.UsageException;
@@ -63,6 +64,7 @@ public final class Collect {
    */
   public CollectCounts toFile(Caller caller, Selection selection, Path out, Progress progress) {
     caller.require(Role.OPERATOR, selection.profile().name());
+    Mask.of(caller, selection.profile()).requireNone("A collected file");
     CollectOrder order = new CollectOrder(caller, selection, null, Set.of(), Integer.MAX_VALUE);
     Claimer claimer = new Claimer(store, clock, order, false);
     Holding holding = new Holding(store, clock, caller.name());

@@ -57,6 +57,16 @@ public final class Assignment {
     }
   }
 
+  /** A field's name, whatever characters it has, as both sides of an assignment can spell it. */
+  public static String quotedTarget(String field) {
+    String written = field.startsWith("@{") ? field : "@{" + field.replace("}", "}}") + "}";
+    try {
+      return Lexer.quoteName(qualify(written));
+    } catch (Mistake mistake) {
+      throw mistake.in(written);
+    }
+  }
+
   private static String qualify(String written) {
     boolean braced = written.startsWith("@{");
     if (braced && Lexer.afterCloser(written, 2, '}') != written.length()) {

@@ -22,7 +22,7 @@ public final class Expression {
     this.value = root.wildcards.isEmpty() ? root : new EveryElement(root, false);
     this.condition = Condition.of(root);
     if (parser.called.contains(ChoiceFunctions.HAS_ERROR)) {
-      parser.names.add("errors");
+      parser.names.add("errors[*].code");
     }
     this.names = Collections.unmodifiableSet(parser.names);
     this.timeless = !parser.called.contains(TimeFunctions.NOW);
@@ -97,7 +97,9 @@ public final class Expression {
     return names.stream().map(Name::root).anyMatch(BODY_ROOTS::contains);
   }
 
-  /** The names that it uses, with no alias and no braces. {@code hasError} uses {@code errors}. */
+  /**
+   * The names that it uses, with no alias and no braces. {@code hasError} uses the errors' codes.
+   */
   public Set<String> names() {
     return names;
   }

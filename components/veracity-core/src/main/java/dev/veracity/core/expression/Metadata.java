@@ -14,5 +14,9 @@ public enum Metadata {
   SOURCE_NODE,
   PENDING,
   ATTEMPTS,
-  UDR_TYPE
+  UDR_TYPE,
+  /** A list. */
+  TAGS,
+  /** The texts of all notes, a line each. */
+  NOTES
 }

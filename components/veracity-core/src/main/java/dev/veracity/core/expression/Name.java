@@ -47,7 +47,7 @@ final class Name extends Node {
     String root = root(written);
     String rest = written.substring(written.length() - afterRoot(written));
     String name = root + rest;
-    if (!ROOTS.contains(root)) {
+    if (!ROOTS.contains(root) && !name.equals("tags" + EACH)) {
       return metadata(span, name);
     }
     if (!rest.isEmpty() && rest.chars().allMatch(c -> c == '.')) {

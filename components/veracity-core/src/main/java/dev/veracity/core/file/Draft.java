@@ -6,8 +6,10 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.veracity.core.error.UsageException;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -42,7 +44,7 @@ final class Draft implements Closeable {
   private char[] chars = {};
   private ByteBuffer bytes = ByteBuffer.allocate(0);
 
-  Draft(Path target) throws IOException {
+  private Draft(Path target) throws IOException {
     this.target = target;
     this.path = target.resolveSibling(prefix(target) + PROCESS + "-" + randomHex() + ".tmp");
     this.channel = FileChannel.open(path, CREATE_NEW, READ, WRITE);
@@ -54,8 +56,26 @@ final class Draft implements Closeable {
     }
   }
 
+  /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
+  static Draft of(Path path) {
+    Path target = path.toAbsolutePath();
+    if (Files.exists(target, NOFOLLOW_LINKS)) {
+      throw new UsageException(path + " already exists. Choose another name, or move it away.");
+    }
+    if (!Files.isDirectory(target.getParent())) {
+      throw new UsageException("There is no folder " + target.getParent() + ". Create it first.");
+    }
+    try {
+      removeLeftovers(target);
+      return new Draft(target);
+    } catch (IOException e) {
+      throw new UsageException(
+          "Can't write in " + target.getParent() + ". Check its permissions and free space.", e);
+    }
+  }
+
   /** Removes the drafts for this target whose process has died. */
-  static void removeLeftovers(Path target) throws IOException {
+  private static void removeLeftovers(Path target) throws IOException {
     Pattern name =
         Pattern.compile(
             Pattern.quote(prefix(target)) + "(?!" + PROCESS + "-)[0-9a-f]+-[0-9a-f]+\\.tmp");
@@ -93,6 +113,11 @@ final class Draft implements Closeable {
 
   Draft another() throws IOException {
     return new Draft(target);
+  }
+
+  /** For bytes, in place of lines. */
+  OutputStream stream() {
+    return Channels.newOutputStream(channel);
   }
 
   /** Where to append the text of the next line. */

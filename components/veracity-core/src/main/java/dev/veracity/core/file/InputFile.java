@@ -4,11 +4,13 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Values;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.function.Function;
 import javax.annotation.Nullable;
 
 /** A file to read, with the name that people know it by, which need not be its name on disk. */
@@ -40,6 +42,24 @@ public final class InputFile {
       return new InputFile(path, name, Files.size(path));
     } catch (IOException e) {
       throw new UsageException(path + " can't be read. Check its permissions.", e);
+    }
+  }
+
+  /** Lends the bytes of a stream as a temporary file, which only its owner can read. */
+  public static <T> T spool(InputStream bytes, String name, Function<InputFile, T> reader) {
+    try {
+      Path copy = Files.createTempFile("veracity-file-", null);
+      try {
+        try (OutputStream to = Files.newOutputStream(copy)) {
+          bytes.transferTo(to);
+        }
+        return reader.apply(of(copy, name));
+      } finally {
+        Files.delete(copy);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "Could not copy " + name + " to the temporary folder: " + e.getMessage(), e);
     }
   }
 

@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -42,20 +40,7 @@ public final class OutputFile implements AutoCloseable {
 
   /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
   public static OutputFile create(Path path) {
-    Path target = path.toAbsolutePath();
-    if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-      throw new UsageException(path + " already exists. Choose another name, or move it away.");
-    }
-    if (!Files.isDirectory(target.getParent())) {
-      throw new UsageException("There is no folder " + target.getParent() + ". Create it first.");
-    }
-    try {
-      Draft.removeLeftovers(target);
-      return new OutputFile(target, new Draft(target));
-    } catch (IOException e) {
-      throw new UsageException(
-          "Can't write in " + target.getParent() + ". Check its permissions and free space.", e);
-    }
+    return new OutputFile(path.toAbsolutePath(), Draft.of(path));
   }
 
   /** The header of a CSV file that ends up with no rows. */

@@ -16,11 +16,6 @@ import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.Store;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -98,24 +93,14 @@ public final class Ingest {
             order.type(),
             batch.source().workflow(),
             order.progress());
-    try (InputStream bytes = batches.open(batch)) {
-      Path copy = Files.createTempFile("veracity-batch-", null);
-      try {
-        try (OutputStream to = Files.newOutputStream(copy)) {
-          bytes.transferTo(to);
-        }
-        InputFile file = InputFile.of(copy, batch.source().name());
-        BitSet left = BatchMarks.rowsLeft(batch.status());
-        FileRun run =
-            new FileRun(asFirstRead, file, batch.message().headers(), left, clock.instant());
-        return logged(order, file, withBatch(run.run(capture, outlet), failure -> batch.id()));
-      } finally {
-        Files.delete(copy);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(
-          "Could not copy batch " + batch.id() + " to the temporary folder: " + e.getMessage(), e);
-    }
+    return batches.withCopy(
+        batch,
+        file -> {
+          BitSet left = BatchMarks.rowsLeft(batch.status());
+          FileRun run =
+              new FileRun(asFirstRead, file, batch.message().headers(), left, clock.instant());
+          return logged(order, file, withBatch(run.run(capture, outlet), failure -> batch.id()));
+        });
   }
 
   /** A file that is a batch already stands in for its replay, so that no row leaves twice. */

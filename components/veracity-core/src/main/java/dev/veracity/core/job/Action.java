@@ -1,5 +1,7 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.selection.StoredRecord;
 
 /** The rule of one kind of job. */
@@ -12,4 +14,7 @@ interface Action {
   default boolean recalls() {
     return false;
   }
+
+  /** Refuses a caller who may not see or change the fields that it names. */
+  default void permit(Caller caller, Profile profile) {}
 }

@@ -1,5 +1,6 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Progress;
@@ -39,7 +40,8 @@ public final class Draft implements AutoCloseable {
     }
     confirmed = true;
     runner.run(jobId, lease, steps, progress);
-    return runner.report(jobId);
+    // Its own caller wrote its expressions, so they name nothing that is masked for them.
+    return runner.report(jobId, Mask.NONE);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobOrder;
 import java.time.Instant;
@@ -13,11 +14,14 @@ public final class JobReport {
   private final Job job;
   private final List<Map<String, Object>> reasons;
   private final List<Sample> samples;
+  private final Mask mask;
 
-  JobReport(Job job, List<Map<String, Object>> reasons, List<Sample> samples) {
+  JobReport(Job job, List<Map<String, Object>> reasons, List<Sample> samples, Mask mask) {
     this.job = job;
     this.reasons = List.copyOf(reasons);
-    this.samples = List.copyOf(samples);
+    this.samples =
+        samples.stream().map(sample -> sample.through(mask)).collect(Collectors.toList());
+    this.mask = mask;
   }
 
   /** That of a preview has the id 0. */
@@ -61,9 +65,9 @@ public final class JobReport {
         "arguments",
         order.action().equals(JobRequest.UNDO)
             ? order.arguments().subList(0, 1)
-            : order.arguments());
+            : order.arguments().stream().map(mask::expression).collect(Collectors.toList()));
     map.put("profile", order.profile());
-    map.put("selection", order.selection());
+    map.put("selection", mask.expression(order.selection()));
     map.put("user", order.caller());
     map.put("start_time", job.startTime().toString());
     map.put("end_time", end == null ? null : end.toString());

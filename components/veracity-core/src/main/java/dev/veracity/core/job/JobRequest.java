@@ -3,12 +3,14 @@ package dev.veracity.core.job;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.State;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.JobOrder;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * What a job is to do to each record. It is plain text, so that any process can take the job up.
@@ -23,6 +25,10 @@ public final class JobRequest {
   static final String DELETE = "delete";
   static final String SET_STATE = "set-state";
   static final String UNDO = "undo";
+  static final String PURGE = "purge";
+  static final String TAG = "tag";
+  static final String UNTAG = "untag";
+  static final String NOTE = "note";
 
   private final String action;
   private final List<String> arguments;
@@ -48,6 +54,25 @@ public final class JobRequest {
         RELEASE, toCollectors ? List.of(Destination.COLLECTORS.name()) : List.of());
   }
 
+  public static JobRequest repairBy(List<RepairStep> steps, boolean thenRelease) {
+    return repair(
+        steps.stream().map(RepairStep::toString).collect(Collectors.toList()), thenRelease);
+  }
+
+  /** Puts the tags on, or takes them off. */
+  public static JobRequest tag(List<String> tags, boolean present) {
+    if (tags.isEmpty()) {
+      throw new UsageException("Name at least one tag.");
+    }
+    return new JobRequest(
+        present ? TAG : UNTAG,
+        tags.stream().map(Annotations::checkedTag).collect(Collectors.toList()));
+  }
+
+  public static JobRequest note(String text) {
+    return new JobRequest(NOTE, List.of(Annotations.checkedNote(text)));
+  }
+
   public static JobRequest recall() {
     return new JobRequest(RECALL, List.of());
   }
@@ -69,6 +94,11 @@ public final class JobRequest {
     return new JobRequest(SET_STATE, List.of(state.name()));
   }
 
+  /** A deletion that the profile's retention allows, and so takes no admin. */
+  static JobRequest purge() {
+    return new JobRequest(PURGE, List.of());
+  }
+
   static JobRequest of(JobOrder order) {
     return new JobRequest(order.action(), order.arguments());
   }
@@ -83,6 +113,10 @@ public final class JobRequest {
 
   boolean isRepair() {
     return action.equals(REPAIR) || action.equals(REPAIR_AND_RELEASE);
+  }
+
+  boolean erases() {
+    return action.equals(DELETE) || action.equals(PURGE);
   }
 
   Role role() {
@@ -108,6 +142,12 @@ public final class JobRequest {
         return StateActions.move(EnumSet.of(State.PRE_DELETE), State.DELETE_APPROVED);
       case SET_STATE:
         return StateActions.move(EnumSet.allOf(State.class), State.parse(arguments.get(0)));
+      case TAG:
+      case UNTAG:
+        return Annotate.tags(arguments, action.equals(TAG));
+      case NOTE:
+        return Annotate.note(arguments.get(0));
+      case PURGE:
       case DELETE:
         return (record, step) -> step.delete(record);
       case UNDO:

@@ -1,6 +1,8 @@
 package dev.veracity.core.job;
 
 import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.access.Mask;
+import dev.veracity.core.error.NotFoundException;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Functions;
@@ -102,15 +104,16 @@ final class JobRunner {
   Job job(long jobId) {
     Job job = store.jobs().get(jobId);
     if (job == null) {
-      throw new UsageException("There is no job " + jobId + ". The command jobs lists them.");
+      throw new NotFoundException("There is no job " + jobId + ". The command jobs lists them.");
     }
     return job;
   }
 
-  JobReport report(long jobId) {
-    Reasons reasons = new Reasons();
+  JobReport report(long jobId, Mask mask) {
+    Job job = job(jobId);
+    Reasons reasons = new Reasons(job.order(), mask);
     store.jobs().remarks(jobId, reasons);
-    return new JobReport(job(jobId), reasons.toMaps(), List.of());
+    return new JobReport(job, reasons.toMaps(), List.of(), mask);
   }
 
   private void resume(Job job) {

@@ -2,6 +2,7 @@ package dev.veracity.core.job;
 
 import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Functions;
@@ -19,10 +20,13 @@ import dev.veracity.core.work.Progress;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
@@ -33,12 +37,14 @@ public final class Jobs {
   private static final JobCounts NOTHING = new JobCounts(0, 0, 0, 0);
 
   private final Store store;
+  private final Profiles profiles;
   private final Functions functions;
   private final Clock clock;
   private final JobRunner runner;
 
   public Jobs(Store store, Profiles profiles, Functions functions, ActivityLog log, Clock clock) {
     this.store = store;
+    this.profiles = profiles;
     this.functions = functions;
     this.clock = clock;
     this.runner = new JobRunner(store, profiles, functions, log, clock);
@@ -74,7 +80,8 @@ public final class Jobs {
                 samples.add(sample);
               }
             });
-    Reasons reasons = new Reasons();
+    Mask mask = Mask.of(caller, selection.profile());
+    Reasons reasons = new Reasons(order, mask);
     AtomicReference<JobCounts> counts = new AtomicReference<>(NOTHING);
     Matcher.match(
         scan(caller, selection),
@@ -91,7 +98,7 @@ public final class Jobs {
                   return true;
                 }));
     return new JobReport(
-        unsaved(order, Objects.requireNonNull(counts.get()), now), reasons.toMaps(), samples);
+        unsaved(order, Objects.requireNonNull(counts.get()), now), reasons.toMaps(), samples, mask);
   }
 
   /** Takes back what a job did, but not to records that have changed or been delivered since. */
@@ -99,13 +106,13 @@ public final class Jobs {
     resumeAbandoned();
     Job job = visible(caller, jobId);
     String profile = job.order().profile();
-    if (job.order().action().equals(JobRequest.DELETE)) {
+    if (JobRequest.of(job.order()).erases()) {
       throw new UsageException("Job " + jobId + " deleted its records for good; it has no undo.");
     }
     if (job.phase() == Job.Phase.RUNNING) {
       throw new UsageException("Job " + jobId + " is still running. Wait for it, or cancel it.");
     }
-    caller.require(JobRequest.of(job.order()).role(), profile);
+    requireRightToUndo(caller, job);
     JobRequest undo = Undo.request(jobId, caller.has(Role.APPROVER, profile));
     JobOrder order =
         new JobOrder(
@@ -127,24 +134,69 @@ public final class Jobs {
   public JobReport cancel(Caller caller, long jobId) {
     caller.require(Role.OPERATOR, visible(caller, jobId).order().profile());
     runner.finish(jobId, Job.Phase.CANCELLED);
-    return runner.report(jobId);
+    return report(caller, jobId);
   }
 
   public JobReport report(Caller caller, long jobId) {
-    return runner.report(visible(caller, jobId).id());
+    return runner.report(
+        jobId, Mask.byProfile(caller, profiles).apply(visible(caller, jobId).order().profile()));
   }
 
   /** The newest jobs that the caller may see, of one profile or of all, without their reasons. */
   public List<JobReport> list(Caller caller, @Nullable String profile, int limit) {
+    Function<String, Mask> masks = Mask.byProfile(caller, profiles);
     return store.jobs().list(profile, limit).stream()
         .filter(job -> caller.has(Role.VIEWER, job.order().profile()))
-        .map(job -> new JobReport(job, List.of(), List.of()))
+        .map(job -> new JobReport(job, List.of(), List.of(), masks.apply(job.order().profile())))
         .collect(Collectors.toList());
+  }
+
+  /** Refuses a request that has a wrong expression, or that the caller may not make. */
+  public void permit(Caller caller, Profile profile, JobRequest request) {
+    caller.require(request.role(), profile.name());
+    request.toAction(store.blocks(), functions).permit(caller, profile);
+  }
+
+  /**
+   * Hands over every record that a job skipped or failed on: its {@code id}, {@code outcome} and
+   * {@code reason}.
+   */
+  public void remarks(Caller caller, long jobId, Consumer<Map<String, Object>> into) {
+    JobOrder order = visible(caller, jobId).order();
+    Mask mask = Mask.byProfile(caller, profiles).apply(order.profile());
+    store
+        .jobs()
+        .remarks(
+            jobId,
+            remark ->
+                remark.offsets().stream()
+                    .forEach(
+                        offset -> {
+                          Map<String, Object> map = new LinkedHashMap<>();
+                          map.put("id", remark.blockId() + offset);
+                          map.put("outcome", remark.failed() ? "failed" : "skipped");
+                          map.put("reason", Reasons.shown(remark, order, mask));
+                          into.accept(map);
+                        }));
   }
 
   /** Finishes the jobs whose process died. */
   public void resumeAbandoned() {
     runner.resumeAbandoned();
+  }
+
+  /** Undoing a job, or redoing it by undoing its undo, takes the rights that the job took. */
+  private void requireRightToUndo(Caller caller, Job job) {
+    JobRequest request = JobRequest.of(job.order());
+    String profile = job.order().profile();
+    if (request.action().equals(JobRequest.UNDO)) {
+      requireRightToUndo(caller, runner.job(Long.parseLong(request.arguments().get(0))));
+    } else if (request.isRepair()
+        && !(caller.has(Role.ADMIN, profile) && caller.seesMasked(profile))) {
+      permit(caller, profiles.named(profile), request);
+    } else {
+      caller.require(request.role(), profile);
+    }
   }
 
   private void changedBy(long jobId, Consumer<List<JobPart>> into) {
@@ -167,7 +219,7 @@ public final class Jobs {
 
   private JobOrder order(Caller caller, Selection selection, JobRequest request) {
     Profile profile = selection.profile();
-    caller.require(request.role(), profile.name());
+    permit(caller, profile, request);
     if (request.isRepair() && selection.inputType() == InputType.BATCH) {
       throw new UsageException(
           "A batch is a whole file and can't be repaired. Correct the profile or the target, and release it.");
@@ -180,8 +232,7 @@ public final class Jobs {
               + String.join(", ", profile.types().keySet())
               + ". Say which type to repair.");
     }
-    // A wrong expression is refused before anything is matched or stored.
-    request.toAction(store.blocks(), functions);
+
     return new JobOrder(
         caller.name(),
         profile.name(),

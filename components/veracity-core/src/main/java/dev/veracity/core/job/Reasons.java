@@ -1,5 +1,7 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Mask;
+import dev.veracity.core.store.JobOrder;
 import dev.veracity.core.store.Remark;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,10 +15,23 @@ final class Reasons implements Consumer<Remark> {
   private static final int MAX_IDS = 10;
 
   private final Map<List<Object>, Group> groups = new LinkedHashMap<>();
+  private final JobOrder order;
+  private final Mask mask;
+
+  Reasons(JobOrder order, Mask mask) {
+    this.order = order;
+    this.mask = mask;
+  }
+
+  /** A failure quotes the values that the job's expressions read. */
+  static String shown(Remark remark, JobOrder order, Mask mask) {
+    boolean hidden = remark.failed() && order.arguments().stream().anyMatch(mask::hidesExpression);
+    return hidden ? Mask.HIDDEN_TEXT : remark.reason();
+  }
 
   @Override
   public void accept(Remark remark) {
-    List<Object> key = List.of(remark.failed(), remark.reason());
+    List<Object> key = List.of(remark.failed(), shown(remark, order, mask));
     if (groups.size() >= MAX_REASONS && !groups.containsKey(key)) {
       key = List.of(remark.failed(), "other reasons");
     }

@@ -1,32 +1,49 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.expression.Assignment;
+import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.expression.Scope;
 import dev.veracity.core.expression.UnknownValueException;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.message.UnchangeableException;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Doubts;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StoredRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
-/** Runs assignments on a record, all or none, and checks it again. */
+/** Runs the steps of a repair on a record, all or none, and checks it again. */
 final class Repair implements Action {
-  private final List<Assignment> assignments;
-  private final Set<String> targets;
+  private final List<Optional<Expression>> conditions = new ArrayList<>();
+  private final List<Assignment> assignments = new ArrayList<>();
   private final boolean thenRelease;
 
-  Repair(List<String> assignments, boolean thenRelease, Functions functions) {
-    this.assignments =
-        assignments.stream()
-            .map(text -> Assignment.parse(text, functions))
-            .collect(Collectors.toList());
-    this.targets = this.assignments.stream().map(Assignment::target).collect(Collectors.toSet());
+  Repair(List<String> steps, boolean thenRelease, Functions functions) {
+    for (String text : steps) {
+      RepairStep step = RepairStep.read(text);
+      conditions.add(
+          Optional.ofNullable(step.when()).map(when -> Expression.parse(when, functions)));
+      assignments.add(Assignment.parse(step.set(), functions));
+    }
     this.thenRelease = thenRelease;
+  }
+
+  @Override
+  public void permit(Caller caller, Profile profile) {
+    Mask mask = Mask.of(caller, profile);
+    conditions.forEach(condition -> condition.ifPresent(when -> mask.allow(when.names())));
+    for (Assignment assignment : assignments) {
+      mask.allow(assignment.expression().names());
+      mask.allow(List.of(assignment.target()));
+      caller.requireUnrestricted(profile, assignment.target());
+    }
   }
 
   @Override
@@ -37,16 +54,20 @@ final class Repair implements Action {
       return;
     }
     Message repaired = record.message();
+    Map<String, String> marks = status.marks();
     try {
-      for (Assignment assignment : assignments) {
-        repaired = assignment.apply(record.with(repaired));
+      for (int i = 0; i < assignments.size(); i++) {
+        Scope scope = record.with(repaired);
+        if (conditions.get(i).isEmpty() || conditions.get(i).get().matches(scope)) {
+          repaired = assignments.get(i).apply(scope);
+          marks = Doubts.settle(marks, assignments.get(i).target());
+        }
       }
     } catch (UnknownValueException | UnchangeableException e) {
       step.fail(record, String.valueOf(e.getMessage()));
       return;
     }
 
-    Map<String, String> marks = Doubts.settle(status.marks(), targets);
     boolean same = repaired.equals(record.message()) && marks.equals(status.marks());
     if (same && !thenRelease) {
       step.skip(record, "the repair changes nothing in it");

@@ -1,5 +1,6 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.Differences;
 import dev.veracity.core.message.Message;
@@ -19,6 +20,10 @@ public final class Sample {
     this.before = before;
     this.after = after;
     this.errors = errors;
+  }
+
+  Sample through(Mask mask) {
+    return new Sample(id, mask.message(before), mask.message(after), mask.errors(errors));
   }
 
   /** Its {@code id}, the {@code changes} to its fields, and the {@code errors} that are left. */

@@ -106,6 +106,18 @@ final class Step {
     remark(record.block().id(), record.offset(), true, reason);
   }
 
+  long jobId() {
+    return jobId;
+  }
+
+  String user() {
+    return order.caller();
+  }
+
+  Instant now() {
+    return now;
+  }
+
   JobCounts counts() {
     return new JobCounts(changed, skipped, failed, valid);
   }

@@ -9,9 +9,13 @@ import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.JobPart;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** Gives records the status that they had before a job, and with it their earlier message. */
@@ -58,7 +62,9 @@ final class Undo implements Action {
       change = store.changes(jobId, List.of(blockId)).get(blockId);
     }
     Status after = change == null ? null : change.after()[record.offset()];
-    if (change == null || after == null || !after.meansTheSameAs(record.status())) {
+    if (change == null
+        || after == null
+        || !isAsLeft(record.status(), change.before()[record.offset()], after)) {
       boolean delivered = record.status().delivered() && (after == null || !after.delivered());
       step.skip(record, delivered ? "it has been delivered since" : "it has changed since");
       return;
@@ -67,12 +73,27 @@ final class Undo implements Action {
     if (before.state() == State.DELETE_APPROVED && !byApprover) {
       step.skip(record, "only an approver can make it DELETE_APPROVED again");
     } else {
-      step.change(record, before.toBuilder());
+      Map<String, String> marks = new HashMap<>(record.status().marks());
+      changedMarks(before, after)
+          .forEach(name -> marks.compute(name, (any, now) -> before.marks().get(name)));
+      step.change(record, before.toBuilder().marks(marks));
     }
   }
 
   @Override
   public boolean recalls() {
     return true;
+  }
+
+  /** A tag or note that someone has added since is no change, and stays. */
+  private static boolean isAsLeft(Status now, Status before, Status after) {
+    return after.differsOnlyInMarksFrom(now)
+        && changedMarks(before, after)
+            .allMatch(name -> Objects.equals(now.marks().get(name), after.marks().get(name)));
+  }
+
+  private static Stream<String> changedMarks(Status before, Status after) {
+    return Stream.concat(before.marks().keySet().stream(), after.marks().keySet().stream())
+        .filter(name -> !Objects.equals(before.marks().get(name), after.marks().get(name)));
   }
 }

@@ -30,6 +30,9 @@ public final class Differences {
 
   @Nullable
   private static Object shown(Body body) {
+    if (body instanceof FileBody) {
+      return "file " + ((FileBody) body).fileId() + ", " + ((FileBody) body).size() + " bytes";
+    }
     return body.hasFields() ? body.text() : body.payload();
   }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.veracity.core.error.UsageException;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -35,6 +36,21 @@ public final class Json {
       }
       return value;
     }
+  }
+
+  /** Reads text that holds one JSON object. */
+  @SuppressWarnings("unchecked")
+  public static Map<String, Object> members(String text) {
+    Object value;
+    try {
+      value = parse(text);
+    } catch (IOException e) {
+      throw new UsageException("This is not JSON: " + e.getMessage(), e);
+    }
+    if (!(value instanceof Map)) {
+      throw new UsageException("This JSON must be an object, in { }.");
+    }
+    return (Map<String, Object>) value;
   }
 
   @Nullable

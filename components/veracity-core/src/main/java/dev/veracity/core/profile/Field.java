@@ -22,6 +22,8 @@ public final class Field {
   private final boolean allowEmpty;
   private final boolean key;
   private final boolean indexed;
+  private final boolean masked;
+  private final boolean restricted;
   @Nullable private final Integer length;
   @Nullable private final Integer precision;
   @Nullable private final Integer scale;
@@ -39,6 +41,8 @@ public final class Field {
     allowEmpty = settings.flag("allowEmpty");
     key = settings.flag("key");
     indexed = settings.flag("indexed");
+    masked = settings.flag("masked");
+    restricted = settings.flag("restricted");
     if ((key || indexed) && path.hasWildcard()) {
       throw settings.error(
           "'" + path + "' has many values, so it can't be a key or indexed. Remove that setting.");
@@ -84,6 +88,14 @@ public final class Field {
 
   public boolean indexed() {
     return indexed;
+  }
+
+  public boolean masked() {
+    return masked;
+  }
+
+  public boolean restricted() {
+    return restricted;
   }
 
   /** The most characters of a text, or bytes of a binary value. */

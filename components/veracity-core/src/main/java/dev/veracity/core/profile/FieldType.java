@@ -19,7 +19,7 @@ public enum FieldType {
   IMAGE("image", "length");
 
   private static final List<String> COMMON =
-      List.of("name", "type", "allowEmpty", "key", "indexed");
+      List.of("name", "type", "allowEmpty", "key", "indexed", "masked", "restricted");
 
   private final String word;
   private final List<String> settings;

@@ -3,7 +3,10 @@ package dev.veracity.core.profile;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.record.State;
+import java.time.Duration;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +24,9 @@ public final class Profile {
   private final Map<String, Expression> mims;
   private final Map<String, String> errorCodes;
   private final ExceptionCodes exceptions;
+  private final FieldSet maskedFields;
+  private final FieldSet restrictedFields;
+  private final Map<State, Duration> retention = new EnumMap<>(State.class);
   private final Set<String> keepHeaders = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   Profile(String source, Setting settings, Functions functions) {
@@ -38,6 +44,15 @@ public final class Profile {
             (key, type) ->
                 new RecordType(type.as(text -> checkedName("type", key)), type, codes, functions));
     settings.elements("keepHeaders").forEach(header -> keepHeaders.add(header.text()));
+    this.maskedFields = new FieldSet(types.values(), Field::masked);
+    this.restrictedFields = new FieldSet(types.values(), Field::restricted);
+    settings
+        .members("retention")
+        .forEach(
+            (state, age) ->
+                retention.put(
+                    state.equals("reprocessed") ? State.REPROCESSED : State.DELETE_APPROVED,
+                    age.as(Ages::parse)));
   }
 
   /** A profile that has no file, and so no checks. */
@@ -103,6 +118,19 @@ public final class Profile {
   /** The credential headers to store. The set ignores case, as Camel's headers do. */
   public Set<String> keepHeaders() {
     return Collections.unmodifiableSet(keepHeaders);
+  }
+
+  public FieldSet maskedFields() {
+    return maskedFields;
+  }
+
+  public FieldSet restrictedFields() {
+    return restrictedFields;
+  }
+
+  /** How long after its last change a record in a state may be purged. Others are kept for good. */
+  public Map<State, Duration> retention() {
+    return Collections.unmodifiableMap(retention);
   }
 
   private static <T> Map<String, T> map(

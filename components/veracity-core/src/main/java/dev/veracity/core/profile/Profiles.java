@@ -1,18 +1,22 @@
 package dev.veracity.core.profile;
 
+import dev.veracity.core.error.NotFoundException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.store.ProfileStore;
 import dev.veracity.core.work.Hashes;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The profiles that the store knows, so that every command and node needs only a name. */
 public final class Profiles {
   private final ProfileStore store;
   private final Functions functions;
+  private final Map<String, Profile> bySource = new ConcurrentHashMap<>();
 
   public Profiles(ProfileStore store, Functions functions) {
     this.store = store;
@@ -38,7 +42,7 @@ public final class Profiles {
   /** Checks a version and makes it current, unless the store has seen it before. */
   public Profile register(String yaml, String origin) {
     if (store.version(Hashes.of(yaml)) != null) {
-      return ProfileReader.restore(yaml, functions);
+      return restore(yaml);
     }
     Profile profile = ProfileReader.check(yaml, origin, functions);
     store.register(profile.name(), hash(profile), profile.source());
@@ -50,8 +54,7 @@ public final class Profiles {
   }
 
   public Optional<Profile> find(String name) {
-    return Optional.ofNullable(store.current(name))
-        .map(yaml -> ProfileReader.restore(yaml, functions));
+    return Optional.ofNullable(store.current(name)).map(this::restore);
   }
 
   /** The named profile, which is created with no checks if it is new. Only capture does this. */
@@ -65,7 +68,7 @@ public final class Profiles {
 
   /** The version with this {@link #hash}. */
   public Profile version(String hash) {
-    return ProfileReader.restore(Objects.requireNonNull(store.version(hash)), functions);
+    return restore(Objects.requireNonNull(store.version(hash)));
   }
 
   /** Whether other commands and nodes get this very version when they ask for its name. */
@@ -77,9 +80,13 @@ public final class Profiles {
     return store.names();
   }
 
+  private Profile restore(String yaml) {
+    return bySource.computeIfAbsent(yaml, source -> ProfileReader.restore(source, functions));
+  }
+
   private UsageException unknown(String name) {
     List<String> known = names();
-    return new UsageException(
+    return new NotFoundException(
         "There is no profile '"
             + name
             + "'. "

@@ -29,4 +29,11 @@ public final class BatchMarks {
   public static BitSet rowsLeft(Status batch) {
     return BitSet.valueOf(Base64.getDecoder().decode(batch.marks().getOrDefault(ROWS_LEFT, "")));
   }
+
+  /** The marks of a batch that is to be read again from its first row. */
+  public static Map<String, String> fromStart(Status batch) {
+    Map<String, String> marks = new HashMap<>(batch.marks());
+    marks.remove(ROWS_LEFT);
+    return marks;
+  }
 }

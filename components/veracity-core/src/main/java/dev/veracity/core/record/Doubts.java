@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -45,8 +44,8 @@ public final class Doubts {
             .collect(Collectors.toList());
   }
 
-  /** The marks that are left after assignments to these targets. */
-  public static Map<String, String> settle(Map<String, String> marks, Set<String> targets) {
+  /** The marks that are left after an assignment to this target. */
+  public static Map<String, String> settle(Map<String, String> marks, String target) {
     if (marks.isEmpty()) {
       return marks;
     }
@@ -55,8 +54,8 @@ public final class Doubts {
         .removeIf(
             name ->
                 name.startsWith(PREFIX)
-                    && (targets.contains("body")
-                        || targets.contains("payload." + name.substring(PREFIX.length()))));
+                    && (target.equals("body")
+                        || target.equals("payload." + name.substring(PREFIX.length()))));
     return left;
   }
 }

@@ -18,7 +18,7 @@ public final class Status {
 
   private Status(Builder values) {
     this.values = values;
-    this.hash = values.meaning().hashCode() * 31 + values.version;
+    this.hash = (values.meaning().hashCode() * 31 + values.marks.hashCode()) * 31 + values.version;
   }
 
   /** Starts from a record that was just captured. */
@@ -107,8 +107,8 @@ public final class Status {
         .delivered(true);
   }
 
-  /** Whether the two differ in no more than when and by whom they were written. */
-  public boolean meansTheSameAs(Status other) {
+  /** Whether the two differ in no more than their marks, and when and by whom they were written. */
+  public boolean differsOnlyInMarksFrom(Status other) {
     return values.meaning().equals(other.values.meaning());
   }
 
@@ -125,7 +125,8 @@ public final class Status {
         && version() == that.version()
         && updatedTime().equals(that.updatedTime())
         && Objects.equals(updateUser(), that.updateUser())
-        && meansTheSameAs(that);
+        && marks().equals(that.marks())
+        && differsOnlyInMarksFrom(that);
   }
 
   @Override
@@ -185,8 +186,7 @@ public final class Status {
           attempts,
           strikes,
           tried,
-          delivered,
-          marks);
+          delivered);
     }
 
     public Builder state(State value) {

@@ -1,5 +1,6 @@
 package dev.veracity.core.search;
 
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.Differences;
 import dev.veracity.core.message.FileBody;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
 final class History {
   private History() {}
 
-  static Map<String, Object> origin(StoredRecord record) {
+  static Map<String, Object> origin(StoredRecord record, Mask mask) {
     Origin origin = record.origin();
     Map<String, Object> map = new LinkedHashMap<>();
     if (!record.source().name().isEmpty()) {
@@ -34,12 +35,14 @@ final class History {
       map.put("bytes", ((FileBody) record.message().body()).size());
       map.put("rows_delivered", BatchMarks.rowsLeft(record.status()).cardinality());
     }
-    map.putAll(origin.facts());
+    if (!mask.hides()) {
+      map.putAll(origin.facts());
+    }
     return map;
   }
 
   /** Its capture, and then each change, oldest first. */
-  static List<Map<String, Object>> of(StoredRecord record, List<Change> ofBlock) {
+  static List<Map<String, Object>> of(StoredRecord record, List<Change> ofBlock, Mask mask) {
     int offset = record.offset();
     List<Change> changes =
         ofBlock.stream()
@@ -54,21 +57,24 @@ final class History {
             "capture",
             0,
             changes.isEmpty() ? record.status() : changes.get(0).before()[offset],
-            List.of()));
+            List.of(),
+            mask));
     for (Change change : changes) {
       int from = change.before()[offset].messageRevision();
       int to = change.after()[offset].messageRevision();
       List<Map<String, Object>> differences =
           from == to
               ? List.of()
-              : Differences.between(record.messageAt(from), record.messageAt(to));
-      history.add(entry(change.action(), change.jobId(), change.after()[offset], differences));
+              : Differences.between(
+                  mask.message(record.messageAt(from)), mask.message(record.messageAt(to)));
+      history.add(
+          entry(change.action(), change.jobId(), change.after()[offset], differences, mask));
     }
     return history;
   }
 
   private static Map<String, Object> entry(
-      String action, long jobId, Status status, List<Map<String, Object>> differences) {
+      String action, long jobId, Status status, List<Map<String, Object>> differences, Mask mask) {
     Map<String, Object> entry = new LinkedHashMap<>();
     entry.put("time", status.updatedTime().toString());
     entry.put("action", action);
@@ -76,7 +82,7 @@ final class History {
     entry.put("user", status.updateUser());
     entry.put("state", status.state().name());
     entry.put("pending", status.isPending());
-    entry.put("errors", RecordError.toMaps(status.errors()));
+    entry.put("errors", RecordError.toMaps(mask.errors(status.errors())));
     entry.put("changes", differences);
     return entry;
   }

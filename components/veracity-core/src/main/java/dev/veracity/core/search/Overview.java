@@ -1,5 +1,6 @@
 package dev.veracity.core.search;
 
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.State;
@@ -16,8 +17,13 @@ import java.util.stream.Collectors;
 final class Overview {
   private final long[] states = new long[State.values().length];
   private final Map<List<String>, Fault> faults = new LinkedHashMap<>();
+  private final Mask mask;
   private long pending;
   private long pendingForRoutes;
+
+  Overview(Mask mask) {
+    this.mask = mask;
+  }
 
   boolean add(StoredRecord record) {
     Status status = record.status();
@@ -30,7 +36,7 @@ final class Overview {
         faults
             .computeIfAbsent(
                 Arrays.asList(error.code(), error.field(), workflow),
-                key -> new Fault(error, workflow))
+                key -> new Fault(mask.errors(List.of(error)).get(0), workflow))
             .add(record.id());
       }
     }

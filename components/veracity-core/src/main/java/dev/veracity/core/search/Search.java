@@ -1,12 +1,15 @@
 package dev.veracity.core.search;
 
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
+import dev.veracity.core.error.NotFoundException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.record.Annotations;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.selection.Selection;
 import dev.veracity.core.selection.StoredRecord;
@@ -48,7 +51,8 @@ public final class Search {
   public void find(
       Caller caller, Selection selection, View view, Consumer<Map<String, Object>> into) {
     Scan scan = Scan.of(caller, store, selection, clock);
-    Function<StoredRecord, Map<String, Object>> shown = shown(view.fields());
+    Function<StoredRecord, Map<String, Object>> shown =
+        shown(view.fields(), permit(caller, selection, view));
     SortOrder order = new SortOrder(view.sort(), functions);
     if (order.isById()) {
       AtomicLong given = new AtomicLong();
@@ -69,11 +73,31 @@ public final class Search {
     }
   }
 
+  /**
+   * Refuses a search that is wrong, or that the caller may not make, and gives the caller's mask.
+   */
+  public Mask permit(Caller caller, Selection selection, View view) {
+    caller.require(Role.VIEWER, selection.profile().name());
+    Mask mask = Mask.of(caller, selection.profile());
+    mask.allow(selection.names());
+    view.expressions().forEach(text -> mask.allow(Expression.parse(text, functions).names()));
+    return mask;
+  }
+
+  /**
+   * Display fields for the main metadata and all else that the records have and the caller may see.
+   */
+  public List<String> fieldsOf(Caller caller, Selection selection) {
+    FieldNames names = new FieldNames(selection.profile());
+    Scan.of(caller, store, selection, clock).forEach(names::add);
+    return names.toList(selection.inputType(), Mask.of(caller, selection.profile()));
+  }
+
   /** One record or batch, of whichever profile. */
   public StoredRecord get(Caller caller, long id) {
     Supplier<UsageException> missing =
         () ->
-            new UsageException(
+            new NotFoundException(
                 "There is no record " + id + ". A search gives the ids of those that exist.");
     String profile =
         Optional.ofNullable(store.containing(id)).orElseThrow(missing).label().source().profile();
@@ -84,19 +108,25 @@ public final class Search {
   /** All that is known of one record: its members, headers, origin, first text and history. */
   public Map<String, Object> show(Caller caller, long id) {
     StoredRecord record = get(caller, id);
-    Map<String, Object> map = record.toMap();
+    Mask mask = Mask.of(caller, profiles.named(record.source().profile()));
+    Map<String, Object> map = record.toMap(mask);
     map.put("profile", record.source().profile());
     map.put("headers", record.message().headers());
-    map.put("origin", History.origin(record));
+    map.put("origin", History.origin(record, mask));
+    map.put("notes", Annotations.notes(record.status()));
     Body captured = record.messageAt(0).body();
-    map.put("original", Optional.<Object>ofNullable(captured.text()).orElseGet(captured::payload));
-    map.put("history", History.of(record, store.changes(record.block().id())));
+    map.put(
+        "original",
+        mask.hides()
+            ? null
+            : Optional.<Object>ofNullable(captured.text()).orElseGet(captured::payload));
+    map.put("history", History.of(record, store.changes(record.block().id()), mask));
     return map;
   }
 
-  private Function<StoredRecord, Map<String, Object>> shown(List<String> fields) {
+  private Function<StoredRecord, Map<String, Object>> shown(List<String> fields, Mask mask) {
     if (fields.isEmpty()) {
-      return StoredRecord::toMap;
+      return record -> record.toMap(mask);
     }
     List<Expression> values =
         fields.stream()

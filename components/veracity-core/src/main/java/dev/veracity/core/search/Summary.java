@@ -1,6 +1,7 @@
 package dev.veracity.core.search;
 
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** What is wrong, and how much of it there is. */
@@ -45,7 +47,7 @@ public final class Summary {
    * that its open records have now, by code, field and workflow, the commonest first.
    */
   public Map<String, Object> overview(Caller caller, Selection selection) {
-    Overview overview = new Overview();
+    Overview overview = new Overview(Mask.of(caller, selection.profile()));
     Scan.of(caller, store, selection, clock).forEach(overview::add);
     return overview.toMap();
   }
@@ -56,6 +58,8 @@ public final class Summary {
    */
   public List<Map<String, Object>> groups(
       Caller caller, Selection selection, List<Expression> by, @Nullable Expression sum) {
+    Mask mask = Mask.of(caller, selection.profile());
+    Stream.concat(by.stream(), Stream.ofNullable(sum)).forEach(each -> mask.allow(each.names()));
     Map<List<String>, Group> groups = new HashMap<>();
     Scan.of(caller, store, selection, clock)
         .forEach(

@@ -3,6 +3,8 @@ package dev.veracity.core.search;
 import dev.veracity.core.error.UsageException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** How the results of a search are shown: which fields, in what order, and how many. */
@@ -58,6 +60,12 @@ public final class View {
 
   public List<String> sort() {
     return sort;
+  }
+
+  /** The fields, and the sort keys without their direction. */
+  public List<String> expressions() {
+    return Stream.concat(fields.stream(), sort.stream().map(key -> key.replaceFirst("^-", "")))
+        .collect(Collectors.toList());
   }
 
   public long limit() {

@@ -1,6 +1,7 @@
 package dev.veracity.core.selection;
 
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Block;
@@ -47,6 +48,7 @@ public final class Scan {
   /** For a caller who may see the profile. */
   public static Scan of(Caller caller, BlockStore store, Selection selection, Clock clock) {
     caller.require(Role.VIEWER, selection.profile().name());
+    Mask.of(caller, selection.profile()).allow(selection.names());
     return new Scan(store, selection, clock.instant());
   }
 

@@ -2,6 +2,7 @@ package dev.veracity.core.selection;
 
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.expression.Literals;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.InputType;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
@@ -56,8 +58,8 @@ public final class Selection {
   }
 
   public Selection withErrorCode(String code) {
-    String quoted = '"' + code.replace("\"", "\"\"") + '"';
-    return where(Expression.parse("error_code = " + quoted, Functions.builtIn()));
+
+    return where(Expression.parse("error_code = " + Literals.quote(code), Functions.builtIn()));
   }
 
   public Selection withIds(Collection<Long> recordIds) {
@@ -77,11 +79,27 @@ public final class Selection {
     return udrType;
   }
 
+  /** The names that its conditions use. */
+  public Set<String> names() {
+    return conditions.stream()
+        .flatMap(condition -> condition.names().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** Its conditions as one expression, or null if it has none. */
+  @Nullable
+  public String condition() {
+    String form = conditions.size() == 1 ? "%s" : "(%s)";
+    return conditions.isEmpty()
+        ? null
+        : conditions.stream()
+            .map(each -> String.format(form, each.text()))
+            .collect(Collectors.joining(" and "));
+  }
+
   /** Whether the caller has said which type is meant, or which very records. */
   public boolean namesType() {
-    return udrType != null
-        || ids != null
-        || conditions.stream().anyMatch(c -> c.names().contains("udr_type"));
+    return udrType != null || ids != null || names().contains("udr_type");
   }
 
   /** Whether a record that does not match can come to match only by changing. */
@@ -136,12 +154,7 @@ public final class Selection {
       }
     }
     if (!conditions.isEmpty()) {
-      String form = conditions.size() == 1 ? "%s" : "(%s)";
-      words.add(
-          "where "
-              + conditions.stream()
-                  .map(c -> String.format(form, c.text()))
-                  .collect(Collectors.joining(" and ")));
+      words.add("where " + condition());
     }
     return words.toString();
   }

@@ -1,10 +1,12 @@
 package dev.veracity.core.selection;
 
+import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Metadata;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
+import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Doubts;
@@ -17,6 +19,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /** One record or batch as it was when its block was read. Expressions are evaluated against it. */
@@ -134,6 +137,12 @@ public final class StoredRecord implements Scope {
         return status.isPending();
       case ATTEMPTS:
         return status.attempts();
+      case TAGS:
+        return Annotations.tags(status);
+      case NOTES:
+        return Annotations.notes(status).stream()
+            .map(note -> String.valueOf(note.get("text")))
+            .collect(Collectors.joining("\n"));
       case UDR_TYPE:
         return source().udrType();
       default:
@@ -143,6 +152,11 @@ public final class StoredRecord implements Scope {
 
   /** The members of UDRType or BatchType, as every interface prints them. */
   public Map<String, Object> toMap() {
+    return toMap(Mask.NONE);
+  }
+
+  /** The same, with what the mask hides left out. */
+  public Map<String, Object> toMap(Mask mask) {
     boolean batch = source().inputType() == InputType.BATCH;
     Map<String, Object> map = new LinkedHashMap<>(32);
     map.put("id", id());
@@ -150,14 +164,15 @@ public final class StoredRecord implements Scope {
     map.put("pending", status.isPending());
     map.put("attempts", status.attempts());
     map.put("error_code", status.errorCode());
-    map.put("errors", RecordError.toMaps(errors()));
+    map.put("errors", RecordError.toMaps(mask.errors(errors())));
     if (batch) {
-      map.put("message", metadata(Metadata.MESSAGE));
+      map.put("message", mask.foreignText(status.marks().get(BatchMarks.MESSAGE)));
       map.put("source_node", metadata(Metadata.SOURCE_NODE));
     } else {
-      map.put("errorUDR", message().body().payload());
+      map.put("errorUDR", mask.payload(message().body()));
     }
-    map.put("metaData", mims());
+    map.put("metaData", mask.mims(mims()));
+    map.put("tags", Annotations.tags(status));
     map.put("udr_type", source().udrType());
     map.put("workflow_name", source().workflow());
     map.put("txn_id", block.label().txnId());

@@ -19,6 +19,8 @@ public interface Store extends AutoCloseable {
 
   ActivityStore activity();
 
+  DocumentStore documents();
+
   Leases leases();
 
   @Override

@@ -130,6 +130,12 @@ public final class Validator {
     return message.withBody(body);
   }
 
+  /** Whether it is the error that {@link #check} gives a body with no fields. */
+  public static boolean isMalformed(RecordError error) {
+    return error.equals(NO_FIELDS)
+        || error.message().matches("the row's cells don't fit the [0-9]+ columns of the header");
+  }
+
   private static RecordError malformed(Body body) {
     if (!(body instanceof Row)) {
       return NO_FIELDS;

@@ -96,7 +96,7 @@ class NarrowingTest {
     Expression expression =
         Sample.parse("metaData.site = header.x and hasError('A') and insert_time < now()");
     assertThat(expression.names())
-        .containsExactlyInAnyOrder("mim.site", "header.x", "errors", "insert_time");
+        .containsExactlyInAnyOrder("mim.site", "header.x", "errors[*].code", "insert_time");
     assertThat(expression.readsBody()).isFalse();
     assertThat(expression.isTimeless()).isFalse();
     assertThat(Stream.of("errorUDR[0]", "body", "output.x").map(Sample::parse))

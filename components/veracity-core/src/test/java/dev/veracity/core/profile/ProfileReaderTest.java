@@ -55,7 +55,7 @@ class ProfileReaderTest {
       value = {
         "{name: a, alowEmpty: true} | Did you mean allowEmpty?",
         "{nmae: a} | Did you mean name?",
-        "{name: a, masked: true} | is not a setting",
+        "{name: a, hidden: true} | is not a setting",
         "{type: integer} | is missing",
         "{name: a, type: datetime} | Did you mean dateTime?",
         "{name: a, type: [x]} | Use one of: shortText",

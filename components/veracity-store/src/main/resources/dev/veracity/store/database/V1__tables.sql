@@ -191,6 +191,13 @@ CREATE TABLE IF NOT EXISTS veracity_profile_version (
   yaml VARCHAR NOT NULL
 );
 
+CREATE TABLE IF NOT EXISTS veracity_document (
+  folder VARCHAR NOT NULL,
+  name VARCHAR NOT NULL,
+  content VARCHAR NOT NULL,
+  PRIMARY KEY (folder, name)
+);
+
 -- A node holds its leases that are listed in held, and any that it took after last_lease.
 ${postgresql} CREATE TABLE veracity_node (id INT PRIMARY KEY, expiry_time BIGINT NOT NULL, last_lease BIGINT NOT NULL, held BIGINT[] NOT NULL);
 

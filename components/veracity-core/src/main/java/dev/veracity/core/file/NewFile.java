@@ -1,0 +1,27 @@
+package dev.veracity.core.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+
+/** A file of bytes that appears whole or not at all, and never in place of another. */
+public final class NewFile {
+  private NewFile() {}
+
+  /** Writes to a stream that it leaves open. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
+  public static void write(Path path, Content content) {
+    try (Draft draft = Draft.of(path)) {
+      content.writeTo(draft.stream());
+      draft.sync();
+      draft.publish();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Can't write " + path + ": " + e, e);
+    }
+  }
+}
