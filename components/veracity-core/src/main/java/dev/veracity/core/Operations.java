@@ -7,13 +7,15 @@ import dev.veracity.core.collect.Collect;
 import dev.veracity.core.export.Export;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
-import dev.veracity.core.ingest.BatchFiles;
 import dev.veracity.core.ingest.Ingest;
+import dev.veracity.core.ingest.Originals;
+import dev.veracity.core.job.Background;
 import dev.veracity.core.job.Jobs;
 import dev.veracity.core.job.Purge;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.saved.Filters;
 import dev.veracity.core.saved.Rules;
+import dev.veracity.core.search.Pager;
 import dev.veracity.core.search.Search;
 import dev.veracity.core.search.Summary;
 import dev.veracity.core.store.Store;
@@ -34,11 +36,13 @@ public final class Operations implements AutoCloseable {
   private final Summary summary;
   private final Jobs jobs;
   private final Collect collect;
-  private final BatchFiles batchFiles;
+  private final Originals originals;
   private final Export export;
   private final Filters filters;
   private final Rules rules;
   private final Purge purge;
+  private final Pager pager;
+  private final Background background;
 
   private Operations(Store store, Functions functions, Clock clock) {
     this.store = store;
@@ -52,11 +56,13 @@ public final class Operations implements AutoCloseable {
     this.summary = new Summary(store.blocks(), clock);
     this.jobs = new Jobs(store, profiles, functions, log, clock);
     this.collect = new Collect(store, ingest, log, clock);
-    this.batchFiles = new BatchFiles(store, capture, batches, log, clock);
+    this.originals = new Originals(store, profiles, search, capture, batches, log, clock);
     this.export = new Export(search, log);
     this.filters = new Filters(store.documents(), search, functions, log, clock);
     this.rules = new Rules(store.documents(), jobs, log, clock);
     this.purge = new Purge(jobs, clock);
+    this.pager = new Pager(store.blocks(), search, functions, clock);
+    this.background = new Background(clock);
   }
 
   /** Takes the store over, and first finishes or clears away what dead processes left in it. */
@@ -77,6 +83,7 @@ public final class Operations implements AutoCloseable {
    */
   public void recover() {
     capture.sweep();
+    background.forgetExpired();
     collect.freeDeadClaims();
     jobs.resumeAbandoned();
   }
@@ -118,8 +125,8 @@ public final class Operations implements AutoCloseable {
     return collect;
   }
 
-  public BatchFiles batchFiles() {
-    return batchFiles;
+  public Originals originals() {
+    return originals;
   }
 
   public Export export() {
@@ -138,12 +145,25 @@ public final class Operations implements AutoCloseable {
     return purge;
   }
 
+  public Pager pager() {
+    return pager;
+  }
+
+  public Background background() {
+    return background;
+  }
+
+  public Functions functions() {
+    return functions;
+  }
+
   public ActivityLog log() {
     return log;
   }
 
   @Override
   public void close() {
+    background.close();
     store.close();
   }
 }

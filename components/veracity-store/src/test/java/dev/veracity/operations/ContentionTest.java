@@ -72,8 +72,7 @@ class ContentionTest {
           .isPositive()
           .isEqualTo(added.get());
       assertThat(delivered).hasSize(RECORDS).doesNotHaveDuplicates();
-      assertThat(
-              desk.operations.summary().totals(OPERATOR, desk.profile).get(InputType.UDR).values())
+      assertThat(desk.operations.summary().totals(OPERATOR, "parts").get(InputType.UDR).values())
           .containsExactly(0L, 0L, 0L, (long) RECORDS, 0L);
     }
   }

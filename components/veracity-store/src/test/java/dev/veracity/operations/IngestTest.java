@@ -7,13 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.file.InputFile;
-import dev.veracity.core.ingest.BatchFiles;
 import dev.veracity.core.ingest.IngestResult;
+import dev.veracity.core.ingest.Originals;
 import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Failure;
-import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.RowCounts;
 import java.io.IOException;
 import java.io.InputStream;
@@ -141,18 +140,15 @@ class IngestTest extends AtDesk {
           }
           return null;
         });
-    BatchFiles files = desk.operations.batchFiles();
-    StoredRecord batch = desk.operations.search().get(Desk.OPERATOR, 1);
-    try (InputStream bytes = files.download(Desk.OPERATOR, desk.profile, batch)) {
+    Originals files = desk.operations.originals();
+
+    try (InputStream bytes = files.open(Desk.OPERATOR, 1)) {
       assertThat(bytes).hasContent("sku,price\na,1\nb,2\n");
     }
 
-    assertThatThrownBy(
-            () ->
-                files.replace(
-                    Desk.OPERATOR, desk.profile, batch, desk.file("sku,price\nc,2\n"), false))
+    assertThatThrownBy(() -> files.replace(Desk.OPERATOR, 1, desk.file("sku,price\nc,2\n"), false))
         .hasMessageContaining("same places");
-    files.replace(Desk.OPERATOR, desk.profile, batch, desk.file("sku,price\na,1\nc,2\n"), false);
+    files.replace(Desk.OPERATOR, 1, desk.file("sku,price\na,1\nc,2\n"), false);
     desk.release(desk.batches());
 
     assertThat(desk.collect(desk.batches())).containsExactly("sku,price", "c,2");

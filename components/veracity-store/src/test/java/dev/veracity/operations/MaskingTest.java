@@ -91,11 +91,13 @@ class MaskingTest extends AtDesk {
               .find(
                   caller,
                   desk.all(),
-                  new View(operations.search().fieldsOf(caller, desk.all()), List.of(), 99),
+                  new View(operations.search().fieldsOf(caller, desk.all(), 99), List.of(), 99),
                   seen::add);
           LongStream.rangeClosed(1, thrownId)
               .forEach(id -> seen.add(operations.search().show(caller, id)));
           seen.add(operations.summary().overview(caller, desk.all()));
+          seen.add(
+              operations.pager().page(caller, desk.all(), new View(List.of(), List.of(), 99), 0));
           seen.add(
               operations
                   .jobs()

@@ -14,8 +14,10 @@ public final class Caller {
   private final String name;
   private final Map<String, Role> roles;
   private final Set<String> unmasked;
+  private final boolean trusted;
 
-  private Caller(String name, Map<String, Role> roles, Set<String> unmasked) {
+  private Caller(String name, Map<String, Role> roles, Set<String> unmasked, boolean trusted) {
+    this.trusted = trusted;
     this.name = name;
     this.roles = Map.copyOf(roles);
     this.unmasked = Set.copyOf(unmasked);
@@ -23,17 +25,17 @@ public final class Caller {
 
   /** A local command or a route: whoever can open the store can do anything in it. */
   public static Caller trusted(String name) {
-    return new Caller(name, Map.of(EVERY_PROFILE, Role.ADMIN), Set.of(EVERY_PROFILE));
+    return new Caller(name, Map.of(EVERY_PROFILE, Role.ADMIN), Set.of(EVERY_PROFILE), true);
   }
 
   /** Someone with a role in each of these profiles, and none in any other. */
   public static Caller withRoles(String name, Map<String, Role> roles) {
-    return new Caller(name, roles, Set.of());
+    return new Caller(name, roles, Set.of(), false);
   }
 
   /** The same caller, who may see the masked fields of these profiles. */
   public Caller unmaskedIn(Set<String> profiles) {
-    return new Caller(name, roles, profiles);
+    return new Caller(name, roles, profiles, trusted);
   }
 
   public String name() {
@@ -58,6 +60,13 @@ public final class Caller {
               role.name().toLowerCase(Locale.ROOT),
               profile.equals(EVERY_PROFILE) ? "every profile" : "the profile " + profile,
               name));
+    }
+  }
+
+  /** For what no role allows, because it could undo the limits that roles set. */
+  public void requireTrusted(String what) {
+    if (!trusted) {
+      throw new ForbiddenException(what + " is only for local commands and routes.");
     }
   }
 

@@ -69,7 +69,9 @@ public final class Export {
       Supplier<OutputStream> stream,
       Progress progress) {
     List<String> fields =
-        view.fields().isEmpty() ? search.fieldsOf(caller, selection) : view.fields();
+        view.fields().isEmpty()
+            ? search.fieldsOf(caller, selection, Long.MAX_VALUE)
+            : view.fields();
     View shown = new View(fields, view.sort(), view.limit());
     search.permit(caller, selection, shown);
     AtomicLong count = new AtomicLong();

@@ -6,8 +6,8 @@ import java.util.Map;
 
 /** {@code is null} and {@code is empty}. As in SQL, both hold for what is unknown. */
 final class Absence extends Condition {
-  private final Node operand;
-  private final boolean orEmpty;
+  final Node operand;
+  final boolean orEmpty;
 
   Absence(Span span, Node operand, boolean orEmpty) {
     super(span, List.of(operand));

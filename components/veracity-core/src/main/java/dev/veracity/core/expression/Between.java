@@ -4,9 +4,9 @@ import java.util.List;
 
 /** {@code between … and …}, which includes both ends. */
 final class Between extends Condition {
-  private final Node operand;
-  private final Node low;
-  private final Node high;
+  final Node operand;
+  final Node low;
+  final Node high;
 
   Between(Span span, Node operand, Node low, Node high) {
     super(span, List.of(operand, low, high));

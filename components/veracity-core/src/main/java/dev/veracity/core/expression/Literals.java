@@ -2,6 +2,7 @@ package dev.veracity.core.expression;
 
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Values;
+import java.time.Instant;
 import javax.annotation.Nullable;
 
 /** Writes values into expressions, so that text stays text. */
@@ -24,10 +25,7 @@ public final class Literals {
     if (value == null) {
       return "null";
     }
-    String kind =
-        type != null
-            ? type
-            : value instanceof Number ? "number" : value instanceof Boolean ? "boolean" : "text";
+    String kind = type != null ? type : typeOf(value);
     switch (kind) {
       case "text":
         return quote(Values.text(value));
@@ -43,6 +41,12 @@ public final class Literals {
         throw new UsageException(
             "A value's type is text, number, boolean or date, not '" + kind + "'.");
     }
+  }
+
+  static String typeOf(Object value) {
+    return value instanceof Number
+        ? "number"
+        : value instanceof Boolean ? "boolean" : value instanceof Instant ? "date" : "text";
   }
 
   private static Object read(Type type, Object value, String wanted) {

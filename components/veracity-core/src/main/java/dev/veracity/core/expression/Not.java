@@ -4,7 +4,7 @@ import java.util.List;
 
 /** {@code not}, also that of {@code not in} and its like. What is unknown stays so. */
 final class Not extends Condition {
-  private final Node operand;
+  final Node operand;
 
   Not(Span span, Node operand) {
     super(span, List.of(operand));

@@ -1,10 +1,13 @@
 package dev.veracity.core.expression;
 
 import dev.veracity.core.message.Values;
+import java.math.BigDecimal;
+import java.time.Instant;
 import javax.annotation.Nullable;
 
 /** A total order of all values: numbers, then times, then text, then null and empty values. */
 public final class Ordering implements Comparable<Ordering> {
+  private static final int PLACE_BITS = 60;
   private static final Type[] RANKS = {Type.NUMBER, Type.TIME};
   private static final Ordering LAST = new Ordering(RANKS.length + 1, "");
 
@@ -33,6 +36,39 @@ public final class Ordering implements Comparable<Ordering> {
   /** Whether the value was null or empty, for a descending sort that still puts those last. */
   public boolean isEmpty() {
     return rank == LAST.rank;
+  }
+
+  /**
+   * A number, never negative, that orders as the values do once its lowest bit is dropped, though
+   * unequal values may share it. If that bit is 0 in both, equal numbers mean equal values.
+   */
+  public long roughPlace(boolean descending) {
+    long place = 0;
+    boolean exact = true;
+    if (value instanceof BigDecimal) {
+      BigDecimal number = (BigDecimal) value;
+      long bits = Double.doubleToLongBits(number.doubleValue() + 0.0);
+      place = (bits < 0 ? ~bits : bits | Long.MIN_VALUE) >>> (Long.SIZE - PLACE_BITS);
+      exact = number.precision() <= 14 && Math.abs(number.scale()) < 200;
+    } else if (value instanceof Instant) {
+      Instant time = (Instant) value;
+      long seconds = Math.max(-(1L << 48), Math.min(1L << 48, time.getEpochSecond()));
+      boolean inRange = seconds == time.getEpochSecond() && Math.abs(seconds) < 1L << 48;
+      place =
+          (1L << (PLACE_BITS - 1)) + seconds * 1000 + (inRange ? time.getNano() / 1_000_000 : 0);
+      exact = inRange && time.getNano() % 1_000_000 == 0;
+    } else {
+      String text = (String) value;
+      for (int i = 0; i < 7; i++) {
+        int c = exact && i < text.length() ? Math.min(text.charAt(i) + 1, 255) : 0;
+        exact &= c < 255;
+        place = place << 8 | c;
+      }
+      exact &= text.length() <= 7;
+    }
+    place |= (long) rank << PLACE_BITS;
+    long lastFilled = ((long) LAST.rank << PLACE_BITS) - 1;
+    return (descending && !isEmpty() ? lastFilled - place : place) << 1 | (exact ? 0 : 1);
   }
 
   @Override

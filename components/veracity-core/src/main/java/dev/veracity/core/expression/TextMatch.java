@@ -26,9 +26,9 @@ final class TextMatch extends Condition {
     }
   }
 
-  private final Node operand;
-  private final Operator operator;
-  private final Node pattern;
+  final Node operand;
+  final Operator operator;
+  final Node pattern;
 
   TextMatch(Span span, Node operand, Operator operator, Node pattern) {
     super(span, List.of(operand, pattern));

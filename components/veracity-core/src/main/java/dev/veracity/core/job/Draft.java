@@ -35,13 +35,17 @@ public final class Draft implements AutoCloseable {
 
   /** Runs the job on this thread, until it is done or cancelled. */
   public JobReport confirm(Progress progress) {
-    if (!store.jobs().confirm(jobId)) {
-      throw new UsageException("This count is no longer valid. Ask for the action again.");
-    }
-    confirmed = true;
+    confirmOnly();
     runner.run(jobId, lease, steps, progress);
     // Its own caller wrote its expressions, so they name nothing that is masked for them.
     return runner.report(jobId, Mask.NONE);
+  }
+
+  void confirmOnly() {
+    if (!confirmed && !store.jobs().confirm(jobId)) {
+      throw new UsageException("This count is no longer valid. Ask for the action again.");
+    }
+    confirmed = true;
   }
 
   @Override

@@ -22,6 +22,7 @@ public final class JobRequest {
   static final String RECALL = "recall";
   static final String MARK_DELETE = "mark-delete";
   static final String APPROVE_DELETE = "approve-delete";
+  static final String REJECT_DELETE = "reject-delete";
   static final String DELETE = "delete";
   static final String SET_STATE = "set-state";
   static final String UNDO = "undo";
@@ -85,6 +86,10 @@ public final class JobRequest {
     return new JobRequest(APPROVE_DELETE, List.of());
   }
 
+  public static JobRequest rejectDelete() {
+    return new JobRequest(REJECT_DELETE, List.of());
+  }
+
   /** Erases records with their history. It has no undo. */
   public static JobRequest delete() {
     return new JobRequest(DELETE, List.of());
@@ -122,6 +127,7 @@ public final class JobRequest {
   Role role() {
     boolean approves =
         action.equals(APPROVE_DELETE)
+            || action.equals(REJECT_DELETE)
             || (action.equals(SET_STATE) && arguments.contains(State.DELETE_APPROVED.name()));
     return action.equals(DELETE) ? Role.ADMIN : approves ? Role.APPROVER : Role.OPERATOR;
   }
@@ -140,6 +146,8 @@ public final class JobRequest {
             EnumSet.of(State.NEW, State.UPDATED, State.REPROCESSED), State.PRE_DELETE);
       case APPROVE_DELETE:
         return StateActions.move(EnumSet.of(State.PRE_DELETE), State.DELETE_APPROVED);
+      case REJECT_DELETE:
+        return StateActions.rejectDeletion();
       case SET_STATE:
         return StateActions.move(EnumSet.allOf(State.class), State.parse(arguments.get(0)));
       case TAG:

@@ -103,6 +103,13 @@ public final class Jobs {
 
   /** Takes back what a job did, but not to records that have changed or been delivered since. */
   public JobReport undo(Caller caller, long jobId, Progress progress) {
+    try (Draft draft = prepareUndo(caller, jobId)) {
+      return draft.confirm(progress);
+    }
+  }
+
+  /** Counts what an undo would be about. */
+  public Draft prepareUndo(Caller caller, long jobId) {
     resumeAbandoned();
     Job job = visible(caller, jobId);
     String profile = job.order().profile();
@@ -123,9 +130,7 @@ public final class Jobs {
             undo.arguments(),
             "what job " + jobId + " changed");
     // Undo checks nothing, so it needs neither the profile's rules nor their functions.
-    try (Draft draft = draft(order, Profile.bare(profile), into -> changedBy(jobId, into))) {
-      return draft.confirm(progress);
-    }
+    return draft(order, Profile.bare(profile), into -> changedBy(jobId, into));
   }
 
   /**

@@ -46,7 +46,26 @@ final class StateActions {
         step.skipForState(record);
       } else {
         boolean delivered = status.delivered() && !to.isOpen();
-        step.change(record, status.toBuilder().state(to).tried(false).delivered(delivered));
+        step.change(
+            record,
+            status.toBuilder()
+                .state(to)
+                .tried(status.tried() && !to.isOpen())
+                .delivered(delivered));
+      }
+    };
+  }
+
+  /** Back to what it would be had it never been marked. */
+  static Action rejectDeletion() {
+    return (record, step) -> {
+      Status status = record.status();
+      if (status.state() != State.PRE_DELETE) {
+        step.skipForState(record);
+      } else {
+        State open = status.messageRevision() > 0 && !status.tried() ? State.UPDATED : State.NEW;
+        step.change(
+            record, status.toBuilder().state(status.delivered() ? State.REPROCESSED : open));
       }
     };
   }

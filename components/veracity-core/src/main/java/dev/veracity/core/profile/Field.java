@@ -11,7 +11,9 @@ import dev.veracity.core.message.FieldPath;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javax.annotation.Nullable;
 
@@ -140,6 +142,19 @@ public final class Field {
 
   public Range<Instant> dateRange() {
     return Objects.requireNonNull(dateRange, "not a dateTime field");
+  }
+
+  Map<String, Object> toMap() {
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("name", name());
+    map.put("type", type.toString());
+    map.put("allowEmpty", allowEmpty);
+    map.put("key", key);
+    map.put("indexed", indexed);
+    map.put("masked", masked);
+    map.put("restricted", restricted);
+    map.put("values", values);
+    return map;
   }
 
   private static void refuseSettingsOfOtherTypes(Setting settings, FieldType type) {

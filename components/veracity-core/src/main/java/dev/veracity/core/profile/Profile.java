@@ -8,10 +8,12 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /** One immutable version of a profile: its record types, error codes and MIMs. */
@@ -131,6 +133,27 @@ public final class Profile {
   /** How long after its last change a record in a state may be purged. Others are kept for good. */
   public Map<State, Duration> retention() {
     return Collections.unmodifiableMap(retention);
+  }
+
+  /** What a person needs to know of it to search and repair. */
+  public Map<String, Object> toMap() {
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("name", name);
+    map.put(
+        "types",
+        types.values().stream()
+            .map(
+                type ->
+                    Map.of(
+                        "name",
+                        type.name(),
+                        "fields",
+                        type.fields().stream().map(Field::toMap).collect(Collectors.toList())))
+            .collect(Collectors.toList()));
+    map.put("mims", List.copyOf(mims.keySet()));
+    map.put("errorCodes", errorCodes);
+    map.put("retention", retention);
+    return map;
   }
 
   private static <T> Map<String, T> map(

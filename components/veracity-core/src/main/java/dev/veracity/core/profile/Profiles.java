@@ -8,7 +8,6 @@ import dev.veracity.core.work.Hashes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -68,7 +67,9 @@ public final class Profiles {
 
   /** The version with this {@link #hash}. */
   public Profile version(String hash) {
-    return restore(Objects.requireNonNull(store.version(hash)));
+    return Optional.ofNullable(store.version(hash))
+        .map(this::restore)
+        .orElseThrow(() -> new NotFoundException("No profile has the version " + hash + "."));
   }
 
   /** Whether other commands and nodes get this very version when they ask for its name. */

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 
 /** Finds records and batches. Results stream, so there may be any number of them. */
 public final class Search {
-  private static final long SORT_RUN_CHARS = 24 << 20;
+  static final long SORT_RUN_CHARS = 24 << 20;
 
   private final BlockStore store;
   private final Profiles profiles;
@@ -87,9 +87,11 @@ public final class Search {
   /**
    * Display fields for the main metadata and all else that the records have and the caller may see.
    */
-  public List<String> fieldsOf(Caller caller, Selection selection) {
+  public List<String> fieldsOf(Caller caller, Selection selection, long recordsToRead) {
     FieldNames names = new FieldNames(selection.profile());
-    Scan.of(caller, store, selection, clock).forEach(names::add);
+    AtomicLong read = new AtomicLong();
+    Scan.of(caller, store, selection, clock)
+        .forEach(record -> names.add(record) && read.incrementAndGet() < recordsToRead);
     return names.toList(selection.inputType(), Mask.of(caller, selection.profile()));
   }
 
@@ -124,7 +126,7 @@ public final class Search {
     return map;
   }
 
-  private Function<StoredRecord, Map<String, Object>> shown(List<String> fields, Mask mask) {
+  Function<StoredRecord, Map<String, Object>> shown(List<String> fields, Mask mask) {
     if (fields.isEmpty()) {
       return record -> record.toMap(mask);
     }

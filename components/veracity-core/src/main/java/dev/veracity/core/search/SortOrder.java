@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import javax.annotation.Nullable;
 
 /** The order that a search asks for. States go by their lifecycle, and empty values come last. */
 final class SortOrder implements Comparator<List<Ordering>> {
@@ -30,13 +31,31 @@ final class SortOrder implements Comparator<List<Ordering>> {
   List<Object> values(StoredRecord record) {
     List<Object> values = new ArrayList<>(keys.size() + 1);
     for (Expression key : keys) {
-      values.add(
-          key.text().equals("state")
-              ? (Object) record.status().state().ordinal()
-              : key.evaluateOrNull(record));
+      values.add(value(key, record));
     }
     values.add(record.id());
     return values;
+  }
+
+  /** Where a record sorts by the first key, as {@link Ordering#roughPlace} says it. */
+  long roughPlace(StoredRecord record) {
+    if (keys.isEmpty() || keys.get(0).text().equals("id")) {
+      return (descending.get(0) ? (Long.MAX_VALUE >> 1) - record.id() : record.id()) << 1;
+    }
+    long place = Ordering.sortKey(value(keys.get(0), record)).roughPlace(descending.get(0));
+    boolean moreKeys = keys.size() > 1 && (!keys.get(1).text().equals("id") || descending.get(1));
+    return moreKeys ? place | 1 : place;
+  }
+
+  boolean isTimeless() {
+    return keys.stream().allMatch(Expression::isTimeless);
+  }
+
+  @Nullable
+  private static Object value(Expression key, StoredRecord record) {
+    return key.text().equals("state")
+        ? (Object) record.status().state().ordinal()
+        : key.evaluateOrNull(record);
   }
 
   static List<Ordering> places(List<?> values) {

@@ -7,7 +7,6 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Numbers;
 import dev.veracity.core.message.Values;
-import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
 import dev.veracity.core.selection.Scan;
@@ -90,8 +89,8 @@ public final class Summary {
   /**
    * The profile's totals for each input type and state. It reads no record, so it is always quick.
    */
-  public Map<InputType, Map<State, Long>> totals(Caller caller, Profile profile) {
-    caller.require(Role.VIEWER, profile.name());
+  public Map<InputType, Map<State, Long>> totals(Caller caller, String profile) {
+    caller.require(Role.VIEWER, profile);
     Map<InputType, Map<State, Long>> totals = new EnumMap<>(InputType.class);
     for (InputType inputType : InputType.values()) {
       Map<State, Long> states = new EnumMap<>(State.class);
@@ -99,7 +98,7 @@ public final class Summary {
       totals.put(inputType, states);
     }
     store
-        .tally(profile.name())
+        .tally(profile)
         .counts()
         .forEach(
             (key, count) -> {
@@ -109,6 +108,16 @@ public final class Summary {
               }
             });
     return totals;
+  }
+
+  /**
+   * For each hour, or day if there are many: its {@code time}, and how many {@code arrived}, were
+   * {@code cleared} and were left {@code waiting}.
+   */
+  public List<Map<String, Object>> trend(
+      Caller caller, String profile, InputType inputType, long hours) {
+    caller.require(Role.VIEWER, profile);
+    return Trend.of(store.tally(profile), inputType, clock.instant(), hours);
   }
 
   private static final class Group {

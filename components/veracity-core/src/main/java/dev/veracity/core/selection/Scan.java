@@ -36,6 +36,7 @@ public final class Scan {
   private final Checker checker;
   private final Instant now;
   private final Map<String, List<Object>> required;
+  private Predicate<Block> wanted = block -> true;
 
   private Scan(BlockStore store, Selection selection, Instant now) {
     this.store = store;
@@ -60,6 +61,14 @@ public final class Scan {
             block ->
                 new Page(store, new Checker(profile), now, List.of(block))
                     .record(block, (int) (id - block.id())));
+  }
+
+  /**
+   * Leaves out the blocks that the test refuses. It is asked once for each, before that is read.
+   */
+  public Scan within(Predicate<Block> test) {
+    wanted = test;
+    return this;
   }
 
   /** Hands over each match until the visitor returns false. */
@@ -106,7 +115,8 @@ public final class Scan {
     return source.profile().equals(selection.profile().name())
         && source.inputType() == selection.inputType()
         && (selection.udrType() == null || selection.udrType().equals(source.udrType()))
-        && KeyFilter.mayMatch(block.lookup(), required);
+        && KeyFilter.mayMatch(block.lookup(), required)
+        && wanted.test(block);
   }
 
   private BlockQuery query() {

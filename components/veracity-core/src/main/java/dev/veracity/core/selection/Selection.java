@@ -6,6 +6,7 @@ import dev.veracity.core.expression.Literals;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.InputType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -63,7 +64,14 @@ public final class Selection {
   }
 
   public Selection withIds(Collection<Long> recordIds) {
-    return new Selection(profile, inputType, udrType, conditions, new TreeSet<>(recordIds));
+    return new Selection(
+        profile,
+        inputType,
+        udrType,
+        conditions,
+        recordIds.stream()
+            .filter(id -> ids == null || ids.contains(id))
+            .collect(Collectors.toCollection(TreeSet::new)));
   }
 
   public Profile profile() {
@@ -77,6 +85,11 @@ public final class Selection {
   @Nullable
   public String udrType() {
     return udrType;
+  }
+
+  /** A value that is equal for two selections only if they select by the same rules. */
+  public Object identity() {
+    return Arrays.asList(profile.source(), inputType, udrType, condition(), ids);
   }
 
   /** The names that its conditions use. */

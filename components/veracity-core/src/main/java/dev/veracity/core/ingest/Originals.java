@@ -13,19 +13,25 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.Layout;
 import dev.veracity.core.file.RowReader;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Json;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.BlockEdit;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.search.Search;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Hashes;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.util.BitSet;
 import java.util.List;
@@ -33,38 +39,63 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Lets people take the file of a batch out, and put a corrected one in its place. */
-public final class BatchFiles {
+/**
+ * Lets people take out the bytes that were captured, and put a corrected file in a batch's place.
+ */
+public final class Originals {
   private final Store store;
+  private final Profiles profiles;
+  private final Search search;
   private final Capture capture;
   private final Batches batches;
   private final ActivityLog log;
   private final Clock clock;
 
-  public BatchFiles(Store store, Capture capture, Batches batches, ActivityLog log, Clock clock) {
+  public Originals(
+      Store store,
+      Profiles profiles,
+      Search search,
+      Capture capture,
+      Batches batches,
+      ActivityLog log,
+      Clock clock) {
     this.store = store;
+    this.profiles = profiles;
+    this.search = search;
     this.capture = capture;
     this.batches = batches;
     this.log = log;
     this.clock = clock;
   }
 
-  /** The bytes of a batch that a search gave this caller. */
-  public InputStream download(Caller caller, Profile profile, StoredRecord batch) {
-    requireBatch(batch);
-    Mask.of(caller, profile).requireNone("A batch's file");
-    log.add(caller.name(), batch.source().profile(), "download", "batch " + batch.id(), Map.of());
-    return batches.open(batch);
+  /** A batch's present file, or a record's body as it was captured. */
+  public InputStream open(Caller caller, long id) {
+    StoredRecord record = search.get(caller, id);
+    String profile = record.source().profile();
+    Mask.of(caller, profiles.named(profile)).requireNone("The original");
+    boolean batch = record.source().inputType() == InputType.BATCH;
+    log.add(caller.name(), profile, "download", (batch ? "batch " : "record ") + id, Map.of());
+    if (batch) {
+      return batches.open(record);
+    }
+    Body body = record.messageAt(0).body();
+    Object content = body instanceof EncodedBody ? ((EncodedBody) body).content() : body.text();
+    return new ByteArrayInputStream(
+        content instanceof byte[]
+            ? (byte[]) content
+            : Objects.toString(content, "").getBytes(StandardCharsets.UTF_8));
   }
 
   /**
    * Makes the batch {@code UPDATED}. Its replay still skips the rows that had left, so those must
    * be where they were, unless it is to be read {@code fromStart}.
    */
-  public void replace(
-      Caller caller, Profile profile, StoredRecord batch, InputFile file, boolean fromStart) {
+  public void replace(Caller caller, long id, InputFile file, boolean fromStart) {
+    StoredRecord batch = search.get(caller, id);
+    Profile profile = profiles.named(batch.source().profile());
     caller.require(Role.OPERATOR, profile.name());
     caller.requireUnrestricted(profile, "body");
+    Mask.of(caller, profile).requireNone("Replacing a file");
     requireBatch(batch);
     if (batch.status().isPending() || !batch.status().state().isOpen()) {
       throw new UsageException(

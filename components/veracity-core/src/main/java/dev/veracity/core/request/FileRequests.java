@@ -1,0 +1,154 @@
+package dev.veracity.core.request;
+
+import static dev.veracity.core.request.Operation.Effect.USES_FILES;
+import static dev.veracity.core.request.Operation.one;
+import static dev.veracity.core.request.Operation.selection;
+import static dev.veracity.core.request.Parameter.DELIMITER;
+import static dev.veracity.core.request.Parameter.FIELDS;
+import static dev.veracity.core.request.Parameter.FILES;
+import static dev.veracity.core.request.Parameter.FROM_START;
+import static dev.veracity.core.request.Parameter.ID;
+import static dev.veracity.core.request.Parameter.LIMIT;
+import static dev.veracity.core.request.Parameter.NAME;
+import static dev.veracity.core.request.Parameter.NO_HEADER;
+import static dev.veracity.core.request.Parameter.OUT;
+import static dev.veracity.core.request.Parameter.PROFILE;
+import static dev.veracity.core.request.Parameter.SORT;
+import static dev.veracity.core.request.Parameter.TYPE;
+import static dev.veracity.core.request.Parameter.VERSION;
+
+import dev.veracity.core.access.Mask;
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.file.InputFile;
+import dev.veracity.core.file.NewFile;
+import dev.veracity.core.ingest.IngestOrder;
+import dev.veracity.core.ingest.IngestResult;
+import dev.veracity.core.profile.Profile;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
+
+/** The operations that read or write files of this machine. */
+final class FileRequests {
+  private static final String WORKFLOW = "ingest";
+
+  private FileRequests() {}
+
+  static List<Operation> all() {
+    return List.of(
+        one(
+            "ingest",
+            "Reads files: good rows go to a new file, and bad rows to the store.",
+            USES_FILES,
+            List.of(PROFILE, VERSION, TYPE, FILES, NAME, OUT),
+            FileRequests::ingest),
+        one(
+            "collect",
+            "Checks released records again, and writes the good ones to a new file.",
+            USES_FILES,
+            selection(OUT),
+            request ->
+                request
+                    .operations()
+                    .collect()
+                    .toFile(
+                        request.caller(),
+                        request.selection(),
+                        Path.of(request.text(OUT)),
+                        request.progress())
+                    .toMap()),
+        one(
+            "export",
+            "Writes a selection as zipped CSV.",
+            USES_FILES,
+            selection(FIELDS, SORT, LIMIT, NAME, DELIMITER, NO_HEADER, OUT),
+            request ->
+                request
+                    .operations()
+                    .export()
+                    .toFolder(
+                        request.caller(),
+                        request.selection(),
+                        request.view(Long.MAX_VALUE),
+                        request.exportFormat(),
+                        Path.of(request.text(OUT)),
+                        request.progress())),
+        one(
+            "download",
+            "Writes a batch's file, or a record's body as it was captured, to a new file.",
+            USES_FILES,
+            List.of(ID, OUT),
+            FileRequests::download),
+        one(
+            "replace",
+            "Puts a corrected file in the place of a batch's.",
+            USES_FILES,
+            List.of(ID, FILES, FROM_START),
+            FileRequests::replace));
+  }
+
+  private static Map<String, Object> ingest(Request request) {
+    Profile profile = request.profile();
+    IngestOrder order =
+        new IngestOrder(
+            request.caller(),
+            profile,
+            profile.typeOrOnly(request.optionalText(TYPE)),
+            WORKFLOW,
+            request.progress());
+    List<InputFile> files =
+        request.texts(FILES).stream()
+            .map(path -> file(path, request.optionalText(NAME)))
+            .collect(Collectors.toList());
+    IngestResult result =
+        request.operations().ingest().toFile(order, files, Path.of(request.text(OUT)));
+    Map<String, Object> map = result.toMap();
+    if (!result.cancelled().isEmpty()) {
+      Mask mask = Mask.of(request.caller(), profile);
+      map.put(
+          "batches",
+          result.cancelled().stream()
+              .map(
+                  file ->
+                      Map.of(
+                          "id",
+                          file.batchId(),
+                          "name",
+                          file.name(),
+                          "errors",
+                          RecordError.toMaps(mask.errors(file.failure().errors()))))
+              .collect(Collectors.toList()));
+    }
+    return map;
+  }
+
+  private static Map<String, Object> download(Request request) {
+    Path out = Path.of(request.text(OUT));
+    NewFile.write(
+        out,
+        stream -> {
+          try (InputStream bytes =
+              request.operations().originals().open(request.caller(), request.number(ID))) {
+            bytes.transferTo(stream);
+          }
+        });
+    return Map.of("id", request.number(ID), "file", out.toString());
+  }
+
+  private static Map<String, Object> replace(Request request) {
+    long id = request.number(ID);
+    request
+        .operations()
+        .originals()
+        .replace(request.caller(), id, file(request.text(FILES), null), request.flag(FROM_START));
+    return request.operations().search().show(request.caller(), id);
+  }
+
+  private static InputFile file(String path, @Nullable String name) {
+    Path file = Path.of(path);
+    return InputFile.of(file, name != null ? name : String.valueOf(file.getFileName()));
+  }
+}
