@@ -70,7 +70,8 @@ public final class Cli {
     if (command == null) {
       throw Usage.unknownCommand(name);
     }
-    CommandLine line = new CommandLine(command).setCommandName("veracity " + name).setExpandAtFiles(false);
+    CommandLine line =
+        new CommandLine(command).setCommandName("veracity " + name).setExpandAtFiles(false);
     if (parse(line, arguments).isUsageHelpRequested()) {
       return help(line);
     }
@@ -84,7 +85,9 @@ public final class Cli {
   /** Removes the first word that is neither an option nor an option's value. */
   @Nullable
   private static String takeName(List<String> arguments) {
-    for (int i = 0; i < arguments.size(); i += StoreOptions.NAMES.contains(arguments.get(i)) ? 2 : 1) {
+    for (int i = 0;
+        i < arguments.size();
+        i += StoreOptions.NAMES.contains(arguments.get(i)) ? 2 : 1) {
       if (!arguments.get(i).startsWith("-")) {
         return arguments.remove(i);
       }
@@ -107,7 +110,11 @@ public final class Cli {
     try {
       return line.parseArgs(arguments.toArray(new String[0]));
     } catch (ParameterException e) {
-      String problem = String.valueOf(e.getMessage()).replaceAll("is not an? (long|int)$", "is not a whole number");
+      String problem =
+          String.valueOf(e.getMessage())
+              .replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1")
+              .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "Unexpected $1")
+              .replaceFirst("is not an? (long|int)$", "is not a whole number");
       throw new UsageException(problem + ". See " + line.getCommandName() + " --help.", e);
     }
   }
@@ -115,7 +122,9 @@ public final class Cli {
   private int help(CommandLine line) {
     Screen screen = terminal.screen();
     line.setUsageHelpWidth(Math.max(NARROWEST_HELP, Math.min(WIDEST_HELP, screen.width())));
-    line.getUsageMessage(screen.hasColour() ? Help.Ansi.ON : Help.Ansi.OFF).lines().forEach(terminal::write);
+    line.getUsageMessage(screen.hasColour() ? Help.Ansi.ON : Help.Ansi.OFF)
+        .lines()
+        .forEach(terminal::write);
     return ExitStatus.DONE;
   }
 
@@ -123,7 +132,8 @@ public final class Cli {
   private static void requireDecoded(List<String> arguments) {
     if (!"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
         && arguments.stream().anyMatch(argument -> argument.indexOf(0xFFFD) >= 0)) {
-      throw new UsageException("An argument has characters that this locale lacks. Set LC_ALL to a UTF-8 locale, such as C.UTF-8.");
+      throw new UsageException(
+          "An argument has characters that this locale lacks. Set LC_ALL to a UTF-8 locale, such as C.UTF-8.");
     }
   }
 

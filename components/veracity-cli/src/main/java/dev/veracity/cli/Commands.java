@@ -24,7 +24,22 @@ import javax.annotation.Nullable;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("ingest", "summary", "search", "show", "repair", "undo", "reprocess", "recall", "collect", "mark-delete", "approve-delete", "delete", "set-state", "jobs", "log");
+      List.of(
+          "ingest",
+          "summary",
+          "search",
+          "show",
+          "repair",
+          "undo",
+          "reprocess",
+          "recall",
+          "collect",
+          "mark-delete",
+          "approve-delete",
+          "delete",
+          "set-state",
+          "jobs",
+          "log");
 
   private Commands() {}
 
@@ -35,22 +50,38 @@ final class Commands {
   @Nullable
   private static Subcommand create(String name) {
     switch (name) {
-      case "ingest": return new IngestCommand();
-      case "summary": return new SummaryCommand();
-      case "search": return new SearchCommand();
-      case "show": return new ShowCommand();
-      case "repair": return new RepairCommand();
-      case "undo": return new UndoCommand();
-      case "reprocess": return new ReprocessCommand();
-      case "recall": return new RecallCommand();
-      case "collect": return new CollectCommand();
-      case "mark-delete": return new MarkDeleteCommand();
-      case "approve-delete": return new ApproveDeleteCommand();
-      case "delete": return new DeleteCommand();
-      case "set-state": return new SetStateCommand();
-      case "jobs": return new JobsCommand();
-      case "log": return new LogCommand();
-      default: return null;
+      case "ingest":
+        return new IngestCommand();
+      case "summary":
+        return new SummaryCommand();
+      case "search":
+        return new SearchCommand();
+      case "show":
+        return new ShowCommand();
+      case "repair":
+        return new RepairCommand();
+      case "undo":
+        return new UndoCommand();
+      case "reprocess":
+        return new ReprocessCommand();
+      case "recall":
+        return new RecallCommand();
+      case "collect":
+        return new CollectCommand();
+      case "mark-delete":
+        return new MarkDeleteCommand();
+      case "approve-delete":
+        return new ApproveDeleteCommand();
+      case "delete":
+        return new DeleteCommand();
+      case "set-state":
+        return new SetStateCommand();
+      case "jobs":
+        return new JobsCommand();
+      case "log":
+        return new LogCommand();
+      default:
+        return null;
     }
   }
 }

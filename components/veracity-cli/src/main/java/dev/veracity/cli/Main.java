@@ -11,6 +11,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // PostgreSQL's driver warns through java.util.logging, which this leaves with no handler.
+    System.setProperty("java.util.logging.config.class", Object.class.getName());
     Map<String, String> environment = System.getenv();
     Terminal terminal =
         new Terminal(

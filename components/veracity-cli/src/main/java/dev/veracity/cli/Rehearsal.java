@@ -46,7 +46,8 @@ final class Rehearsal {
     Map<String, String> environment = Map.of("VERACITY_HOME", folder.resolve("home").toString());
     Screen screen = Screen.of(true, "80", environment);
     for (String[] command : commands) {
-      new Cli(new Terminal(new StandardOutput(), screen, System.err, screen), environment).run(command);
+      new Cli(new Terminal(new StandardOutput(), screen, System.err, screen), environment)
+          .run(command);
     }
   }
 }

@@ -26,14 +26,18 @@ final class Usage {
             "  veracity repair calls --all --set 'plan=trim(payload.plan)' --reprocess",
             "  veracity collect calls --out repaired.csv");
     CommandLine overview = new CommandLine(spec);
-    Commands.NAMES.forEach(name -> overview.addSubcommand(name, Commands.named(name).orElseThrow()));
+    Commands.NAMES.forEach(
+        name -> overview.addSubcommand(name, Commands.named(name).orElseThrow()));
     return overview;
   }
 
   static UsageException unknownCommand(String name) {
-    List<String> similar = new UnmatchedArgumentException(commandLine(), List.of(name)).getSuggestions();
+    List<String> similar =
+        new UnmatchedArgumentException(commandLine(), List.of(name)).getSuggestions();
     return new UsageException(
-        "There is no command '" + name + "'. "
+        "There is no command '"
+            + name
+            + "'. "
             + (similar.isEmpty() ? "" : "Did you mean " + similar.get(0) + "? ")
             + "For a list, see veracity --help.");
   }

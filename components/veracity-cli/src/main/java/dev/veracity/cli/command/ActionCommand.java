@@ -13,7 +13,10 @@ abstract class ActionCommand extends JobCommand {
 
   @Mixin private SelectionOptions options = new SelectionOptions();
 
-  @Option(names = "--preview", order = 20, description = "Show what would happen, and change nothing.")
+  @Option(
+      names = "--preview",
+      order = 20,
+      description = "Show what would happen, and change nothing.")
   private boolean preview;
 
   /** Throws if the command's own options are wrong. */
@@ -37,7 +40,8 @@ abstract class ActionCommand extends JobCommand {
       return status;
     }
     confirm(session, selection);
-    JobReport report = work(session, (jobs, progress) -> jobs.run(session.caller(), selection, request, progress));
+    JobReport report =
+        work(session, (jobs, progress) -> jobs.run(session.caller(), selection, request, progress));
     int status = report(session, report);
     if (report.job().counts().changed() > 0) {
       hint(session, selection, report.job());
@@ -46,6 +50,8 @@ abstract class ActionCommand extends JobCommand {
   }
 
   static JobReport preview(Session session, Selection selection, JobRequest request) {
-    return work(session, (jobs, progress) -> jobs.preview(session.caller(), selection, request, SAMPLES, progress));
+    return work(
+        session,
+        (jobs, progress) -> jobs.preview(session.caller(), selection, request, SAMPLES, progress));
   }
 }

@@ -3,7 +3,10 @@ package dev.veracity.cli.command;
 import dev.veracity.core.job.JobRequest;
 import picocli.CommandLine.Command;
 
-@Command(name = "approve-delete", description = "Approve the deletion of records that are marked for it.", footer = "  veracity approve-delete calls --where 'state = \"PRE_DELETE\"'")
+@Command(
+    name = "approve-delete",
+    description = "Approve the deletion of records that are marked for it.",
+    footer = "  veracity approve-delete calls --where 'state = \"PRE_DELETE\"'")
 public final class ApproveDeleteCommand extends ActionCommand {
   @Override
   JobRequest request(Session session) {

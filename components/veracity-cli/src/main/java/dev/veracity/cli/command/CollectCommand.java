@@ -15,11 +15,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "collect", description = "Check released records again, and write the good ones to a file.", footer = "  veracity collect calls --out repaired.csv")
+@Command(
+    name = "collect",
+    description = "Check released records again, and write the good ones to a file.",
+    footer = "  veracity collect calls --out repaired.csv")
 public final class CollectCommand extends Subcommand {
   @Mixin private SelectionOptions options = new SelectionOptions();
 
-  @Option(names = "--out", paramLabel = "FILE", required = true, order = 10, description = IngestCommand.OUT)
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      required = true,
+      order = 10,
+      description = IngestCommand.OUT)
   private Path out = Path.of("");
 
   @Override
@@ -29,7 +37,8 @@ public final class CollectCommand extends Subcommand {
     boolean batches = selection.inputType() == InputType.BATCH;
     Terminal terminal = session.terminal();
     CollectCounts counts;
-    try (ProgressBars progress = terminal.progress(batches ? ProgressBars.Unit.BYTES : ProgressBars.Unit.RECORDS)) {
+    try (ProgressBars progress =
+        terminal.progress(batches ? ProgressBars.Unit.BYTES : ProgressBars.Unit.RECORDS)) {
       counts = session.operations().collect().toFile(session.caller(), selection, out, progress);
     }
     session.print(List.of(counts.toMap()), () -> show(terminal, selection, counts));
@@ -37,14 +46,20 @@ public final class CollectCommand extends Subcommand {
     if (counts.failed() > 0) {
       session.hint("What failed is NEW again. To see why", "summary " + arguments);
     } else if (counts.collected() == 0) {
-      session.hint("Only what is released is collected. To release", "reprocess " + arguments + " --all");
+      session.hint(
+          "Only what is released is collected. To release", "reprocess " + arguments + " --all");
     }
     Released.hint(session, selection);
     return batches && counts.failed() > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
   }
 
   private void show(Terminal terminal, Selection selection, CollectCounts counts) {
-    terminal.line(Style.STRONG, "Collected " + Text.count(counts.collected(), SelectionOptions.noun(selection)) + " for " + out);
+    terminal.line(
+        Style.STRONG,
+        "Collected "
+            + Text.count(counts.collected(), SelectionOptions.noun(selection))
+            + " for "
+            + out);
     new Facts(terminal)
         .count("delivered", counts.delivered(), Style.GOOD)
         .count("failed", counts.failed(), Style.NOTICE)

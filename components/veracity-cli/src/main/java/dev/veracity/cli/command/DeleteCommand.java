@@ -8,9 +8,15 @@ import dev.veracity.core.store.Job;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "delete", description = "Erase the selected records and their history, with no undo.", footer = "  veracity delete calls --where 'state = \"DELETE_APPROVED\"' --yes")
+@Command(
+    name = "delete",
+    description = "Erase the selected records and their history, with no undo.",
+    footer = "  veracity delete calls --where 'state = \"DELETE_APPROVED\"' --yes")
 public final class DeleteCommand extends ActionCommand {
-  @Option(names = "--yes", order = 10, description = "Go ahead. Without it, the records are only counted.")
+  @Option(
+      names = "--yes",
+      order = 10,
+      description = "Go ahead. Without it, the records are only counted.")
   private boolean yes;
 
   @Override
@@ -23,7 +29,9 @@ public final class DeleteCommand extends ActionCommand {
     if (!yes) {
       long count = preview(session, selection, request(session)).job().counts().changed();
       throw new UsageException(
-          "This would erase " + Text.count(count, SelectionOptions.noun(selection)) + ", with no undo. Add --yes to go ahead.");
+          "This would erase "
+              + Text.count(count, SelectionOptions.noun(selection))
+              + ", with no undo. Add --yes to go ahead.");
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.veracity.cli.command;
 
-
 /** What a command tells the shell. */
 public final class ExitStatus {
   /** Invalid rows are normal, and count as done. */

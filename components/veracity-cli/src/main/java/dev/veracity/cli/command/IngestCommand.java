@@ -35,30 +35,49 @@ public final class IngestCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "PROFILE", description = SelectionOptions.PROFILE)
   private String profileArgument = "";
 
-  @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "The files to read, which may be zipped.")
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "The files to read, which may be zipped.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(names = "--out", paramLabel = "FILE", required = true, order = 10, description = OUT)
   private Path out = Path.of("");
 
-  @Option(names = "--type", paramLabel = "T", order = 11, description = "The rows' type, if the profile has several.")
-  @Nullable private String type;
+  @Option(
+      names = "--type",
+      paramLabel = "T",
+      order = 11,
+      description = "The rows' type, if the profile has several.")
+  @Nullable
+  private String type;
 
   @Override
   protected int run(Session session) {
     List<InputFile> files =
-        paths.stream().map(path -> InputFile.of(path, String.valueOf(path.getFileName()))).collect(Collectors.toList());
+        paths.stream()
+            .map(path -> InputFile.of(path, String.valueOf(path.getFileName())))
+            .collect(Collectors.toList());
     OutputFile.create(out).close();
     Profile profile = profile(session);
     IngestResult result;
     try (ProgressBars progress = session.terminal().progress(ProgressBars.Unit.BYTES)) {
-      IngestOrder order = new IngestOrder(session.caller(), profile, profile.typeOrOnly(type), WORKFLOW, progress);
+      IngestOrder order =
+          new IngestOrder(session.caller(), profile, profile.typeOrOnly(type), WORKFLOW, progress);
       result = session.operations().ingest().toFile(order, files, out);
     }
     session.print(List.of(result.toMap()), () -> show(session.terminal(), result));
     for (CancelledFile file : result.cancelled()) {
-      String why = file.failure().errors().stream().map(RecordError::toString).collect(Collectors.joining(" "));
-      session.terminal().tell(Style.BAD, file.name() + " was cancelled, and is kept as batch " + file.batchId() + ". " + why);
+      String why =
+          file.failure().errors().stream()
+              .map(RecordError::toString)
+              .collect(Collectors.joining(" "));
+      session
+          .terminal()
+          .tell(
+              Style.BAD,
+              file.name() + " was cancelled, and is kept as batch " + file.batchId() + ". " + why);
     }
     if (result.rows().quarantined() > 0) {
       session.hint("To see what is wrong", "summary " + profile.name());
@@ -79,7 +98,9 @@ public final class IngestCommand extends Subcommand {
 
   private void show(Terminal terminal, IngestResult result) {
     RowCounts rows = result.rows();
-    terminal.line(Style.STRONG, "Ingested " + Text.count(paths.size(), "file") + " into " + out);
+    terminal.line(
+        Style.STRONG,
+        "Ingested " + Text.count(paths.size(), "file") + ". The good rows are in " + out);
     Facts counts =
         new Facts(terminal)
             .count("rows read", rows.read())

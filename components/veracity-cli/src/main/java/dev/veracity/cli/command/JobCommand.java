@@ -24,9 +24,14 @@ abstract class JobCommand extends Subcommand {
   static int report(Session session, JobReport report) {
     Job job = report.job();
     session.print(List.of(report.toMap()), () -> new JobView(session.terminal()).outcome(report));
+    if (job.id() != 0 && report.reasons().size() > JobView.MAIN_REASONS) {
+      session.hint("To see the other reasons", "jobs " + job.id());
+    }
     boolean stopped = job.phase() == Job.Phase.CANCELLED || job.phase() == Job.Phase.FAILED;
     if (stopped) {
-      session.terminal().tell(Style.BAD, "Job " + job.id() + " was stopped before its end: " + job.phase() + ".");
+      session
+          .terminal()
+          .tell(Style.BAD, "Job " + job.id() + " was stopped before its end: " + job.phase() + ".");
     }
     return stopped || job.counts().failed() > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
   }

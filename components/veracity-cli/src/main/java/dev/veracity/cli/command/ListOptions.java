@@ -9,10 +9,19 @@ import picocli.CommandLine.Option;
 
 /** Which entries of a newest-first list to show. */
 final class ListOptions {
-  @Option(names = "--profile", paramLabel = "PROFILE", order = 10, description = "List only those of this profile.")
-  @Nullable private String profile;
+  @Option(
+      names = "--profile",
+      paramLabel = "PROFILE",
+      order = 10,
+      description = "List only those of this profile.")
+  @Nullable
+  private String profile;
 
-  @Option(names = "--limit", paramLabel = "N", order = 11, description = "List the newest N. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      order = 11,
+      description = "List the newest N. Default: ${DEFAULT-VALUE}.")
   private int limit = 50;
 
   /** The source is given the profile's name, or null for all, and the limit. */

@@ -12,7 +12,9 @@ final class Released {
     if (session.json()) {
       return;
     }
-    Selection pending = Selection.all(selection.profile(), selection.inputType()).where(session.expression("pending"));
+    Selection pending =
+        Selection.all(selection.profile(), selection.inputType())
+            .where(session.expression("pending"));
     hint(session, selection, session.operations().summary().overview(session.caller(), pending));
   }
 
@@ -22,11 +24,13 @@ final class Released {
     String noun = "released " + SelectionOptions.noun(selection);
     String arguments = SelectionOptions.arguments(selection);
     if (forCollectors > 0) {
-      session.hint("To deliver " + Text.count(forCollectors, noun), "collect " + arguments + " --out FILE");
+      session.hint(
+          "To deliver " + Text.count(forCollectors, noun), "collect " + arguments + " --out FILE");
     }
     if (forRoutes > 0) {
       session.note(
-          Text.count(forRoutes, noun) + " will re-enter the route that failed, when it runs. To collect"
+          Text.count(forRoutes, noun)
+              + " will re-enter the route that failed, when it runs. To collect"
               + " instead, use recall and then reprocess --to-collectors.");
     }
   }

@@ -17,7 +17,12 @@ import picocli.CommandLine.Option;
       "      --set 'currency=upperCase(payload.currency)' --preview"
     })
 public final class RepairCommand extends ActionCommand {
-  @Option(names = "--set", paramLabel = "FIELD=EXPR", required = true, order = 10, description = "Assign to a field, body or header.X. If repeated, each sees those before it.")
+  @Option(
+      names = "--set",
+      paramLabel = "FIELD=EXPR",
+      required = true,
+      order = 10,
+      description = "Assign to a field, body or header.X. If repeated, each sees those before it.")
   private List<String> assignments = new ArrayList<>();
 
   @Option(names = "--reprocess", order = 11, description = "Also release the records for replay.")
@@ -35,7 +40,9 @@ public final class RepairCommand extends ActionCommand {
     if (release) {
       Released.hint(session, selection);
     } else if (job.counts().valid() > 0) {
-      session.hint("To release what is repaired", "reprocess " + selection.profile().name() + " --where 'state = \"UPDATED\"'");
+      session.hint(
+          "To release what is repaired",
+          "reprocess " + selection.profile().name() + " --where 'state = \"UPDATED\"'");
     }
   }
 }

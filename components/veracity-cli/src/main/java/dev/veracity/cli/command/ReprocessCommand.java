@@ -6,9 +6,16 @@ import dev.veracity.core.store.Job;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "reprocess", description = "Release the selected records for replay.", footer = "  veracity reprocess calls --where 'state = \"UPDATED\"'")
+@Command(
+    name = "reprocess",
+    description = "Release the selected records for replay.",
+    footer = "  veracity reprocess calls --where 'state = \"UPDATED\"'")
 public final class ReprocessCommand extends ActionCommand {
-  @Option(names = "--to-collectors", order = 10, description = "Send what an error handler captured to the collectors, and not back to its route.")
+  @Option(
+      names = "--to-collectors",
+      order = 10,
+      description =
+          "Send what an error handler captured to the collectors, and not back to its route.")
   private boolean toCollectors;
 
   @Override

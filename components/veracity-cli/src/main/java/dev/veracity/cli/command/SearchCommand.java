@@ -25,13 +25,28 @@ import picocli.CommandLine.ParameterException;
 public final class SearchCommand extends Subcommand {
   @Mixin private SelectionOptions options = new SelectionOptions();
 
-  @Option(names = "--fields", paramLabel = "A,B", order = 10, description = "Show only these expressions, such as id,payload.price.")
-  @Nullable private String fields;
+  @Option(
+      names = "--fields",
+      paramLabel = "A,B",
+      order = 10,
+      description = "Show only these expressions, such as id,payload.price.")
+  @Nullable
+  private String fields;
 
-  @Option(names = "--sort", paramLabel = "A,B", order = 11, parameterConsumer = NextArgument.class, description = "Sort by these expressions; -A sorts downwards. Default: id.")
-  @Nullable private String sort;
+  @Option(
+      names = "--sort",
+      paramLabel = "A,B",
+      order = 11,
+      parameterConsumer = NextArgument.class,
+      description = "Sort by these expressions; -A sorts downwards. Default: id.")
+  @Nullable
+  private String sort;
 
-  @Option(names = "--limit", paramLabel = "N", order = 12, description = "Show at most this many. Default: all.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      order = 12,
+      description = "Show at most this many. Default: all.")
   private long limit = Long.MAX_VALUE;
 
   @Option(names = "--count", order = 13, description = "Print only the number of matches.")
@@ -47,7 +62,9 @@ public final class SearchCommand extends Subcommand {
     Terminal terminal = session.terminal();
     if (count) {
       long matches = search.count(session.caller(), selection);
-      session.print(List.of(Map.of("count", matches)), () -> terminal.line(Text.count(matches, SelectionOptions.noun(selection))));
+      session.print(
+          List.of(Map.of("count", matches)),
+          () -> terminal.line(Text.count(matches, SelectionOptions.noun(selection))));
     } else if (session.json()) {
       search.find(session.caller(), selection, view, terminal::json);
     } else {
@@ -57,13 +74,17 @@ public final class SearchCommand extends Subcommand {
   }
 
   private void show(Session session, Selection selection, View view) {
-    SearchView table = new SearchView(session.terminal(), selection.inputType(), !view.fields().isEmpty());
+    SearchView table =
+        new SearchView(session.terminal(), selection.inputType(), !view.fields().isEmpty());
     session.operations().search().find(session.caller(), selection, view, table);
     long shown = table.finish();
     String total = Text.count(shown, SelectionOptions.noun(selection));
     session.note(total + (shown == limit ? ", which is the limit." : "."));
     if (!table.leftOut().isEmpty()) {
-      session.note("No room for " + String.join(", ", table.leftOut()) + ". Choose with --fields, or use show ID.");
+      session.note(
+          "No room for "
+              + String.join(", ", table.leftOut())
+              + ". Choose with --fields, or use show ID.");
     }
   }
 

@@ -18,10 +18,19 @@ final class SelectionOptions {
   @Parameters(index = "0", paramLabel = "PROFILE", description = PROFILE)
   private String profile = "";
 
-  @Option(names = "--where", paramLabel = "EXPR", order = 1, description = "Select what matches an expression. If repeated, all must match.")
+  @Option(
+      names = "--where",
+      paramLabel = "EXPR",
+      order = 1,
+      description = "Select what matches an expression. If repeated, all must match.")
   private List<String> where = new ArrayList<>();
 
-  @Option(names = "--id", paramLabel = "N", split = ",", order = 2, description = "Select these ids.")
+  @Option(
+      names = "--id",
+      paramLabel = "N",
+      split = ",",
+      order = 2,
+      description = "Select these ids.")
   private List<Long> ids = new ArrayList<>();
 
   @Option(names = "--all", order = 3, description = "Select everything.")
@@ -31,15 +40,19 @@ final class SelectionOptions {
   private boolean batches;
 
   @Option(names = "--type", paramLabel = "T", order = 5, description = "Only this record type.")
-  @Nullable private String type;
+  @Nullable
+  private String type;
 
   /** Everything, unless the options narrow it. */
   Selection resolve(Session session) {
     if (all && narrows()) {
       throw new UsageException("--all can't go with --where or --id. Leave one of them out.");
     }
-    List<Expression> conditions = where.stream().map(session::expression).collect(Collectors.toList());
-    Selection selection = Selection.all(session.profile(profile), batches ? InputType.BATCH : InputType.UDR).ofType(type);
+    List<Expression> conditions =
+        where.stream().map(session::expression).collect(Collectors.toList());
+    Selection selection =
+        Selection.all(session.profile(profile), batches ? InputType.BATCH : InputType.UDR)
+            .ofType(type);
     for (Expression condition : conditions) {
       selection = selection.where(condition);
     }
@@ -64,6 +77,7 @@ final class SelectionOptions {
 
   /** The arguments that name the same profile and input type in a hint. */
   static String arguments(Selection selection) {
-    return selection.profile().name() + (selection.inputType() == InputType.BATCH ? " --batches" : "");
+    return selection.profile().name()
+        + (selection.inputType() == InputType.BATCH ? " --batches" : "");
   }
 }

@@ -96,7 +96,9 @@ public final class Session implements AutoCloseable {
 
   /** The current version of a named profile, or the one in a file. */
   Profile profile(String nameOrPath) {
-    return Profiles.isFile(nameOrPath) ? register(read(nameOrPath), nameOrPath) : operations().profiles().named(nameOrPath);
+    return Profiles.isFile(nameOrPath)
+        ? register(read(nameOrPath), nameOrPath)
+        : operations().profiles().named(nameOrPath);
   }
 
   /** Checks a profile's file without touching the store. */
@@ -110,7 +112,9 @@ public final class Session implements AutoCloseable {
     if (!profiles.isCurrent(profile)) {
       terminal.tell(
           Style.NOTICE,
-          path + " is an earlier version of the profile " + profile.name()
+          path
+              + " is an earlier version of the profile "
+              + profile.name()
               + ". This command uses it, but the name still means the newer one. To make the file current, change it; a comment will do.");
     }
     return profile;

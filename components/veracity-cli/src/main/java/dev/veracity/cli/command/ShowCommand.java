@@ -6,7 +6,10 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "show", description = "Show one record or batch, with its origin and history.", footer = "  veracity show 42")
+@Command(
+    name = "show",
+    description = "Show one record or batch, with its origin and history.",
+    footer = "  veracity show 42")
 public final class ShowCommand extends Subcommand {
   @Parameters(paramLabel = "ID", description = "An id, as search prints it.")
   private long id;

@@ -16,25 +16,49 @@ public final class StoreOptions {
 
   private static final String H2_FILE = "veracity.mv.db";
 
-  @Option(names = "--home", paramLabel = "DIR", order = 100, description = "The folder of the H2 store. Default: VERACITY_HOME, or ./veracity-home.")
-  @Nullable private String home;
+  @Option(
+      names = "--home",
+      paramLabel = "DIR",
+      order = 100,
+      description = "The folder of the H2 store. Default: VERACITY_HOME, or ./veracity-home.")
+  @Nullable
+  private String home;
 
-  @Option(names = "--url", paramLabel = "JDBC", order = 101, description = "A PostgreSQL or H2 database to use instead. Default: VERACITY_URL.")
-  @Nullable private String url;
+  @Option(
+      names = "--url",
+      paramLabel = "JDBC",
+      order = 101,
+      description = "A PostgreSQL or H2 database to use instead. Default: VERACITY_URL.")
+  @Nullable
+  private String url;
 
-  @Option(names = "--user", paramLabel = "NAME", order = 102, description = "The database's user. Default: VERACITY_USER.")
-  @Nullable private String user;
+  @Option(
+      names = "--user",
+      paramLabel = "NAME",
+      order = 102,
+      description = "The database's user. Default: VERACITY_USER.")
+  @Nullable
+  private String user;
 
-  @Option(names = "--password", paramLabel = "TEXT", order = 103, description = "Its password. Prefer VERACITY_PASSWORD, which other users can't see.")
-  @Nullable private String password;
+  @Option(
+      names = "--password",
+      paramLabel = "TEXT",
+      order = 103,
+      description = "Its password. Prefer VERACITY_PASSWORD, which other users can't see.")
+  @Nullable
+  private String password;
 
   StoreSettings settings(Map<String, String> environment) {
     if ("".equals(home) || "".equals(url)) {
-      throw new UsageException((url == null ? "--home" : "--url") + " is empty. Give it a value, or leave it out.");
+      throw new UsageException(
+          (url == null ? "--home" : "--url") + " is empty. Give it a value, or leave it out.");
     }
     String database = home == null ? either(url, environment, "VERACITY_URL") : url;
     if (database != null) {
-      return StoreSettings.url(database, either(user, environment, "VERACITY_USER"), either(password, environment, "VERACITY_PASSWORD"));
+      return StoreSettings.url(
+          database,
+          either(user, environment, "VERACITY_USER"),
+          either(password, environment, "VERACITY_PASSWORD"));
     }
     String folder = either(home, environment, "VERACITY_HOME");
     return folder == null ? StoreSettings.defaults() : StoreSettings.home(Path.of(folder));
@@ -45,7 +69,8 @@ public final class StoreOptions {
     Path folder = settings.home();
     if (folder != null && Files.notExists(folder.resolve(H2_FILE))) {
       throw new UsageException(
-          "There is no store in " + folder.toAbsolutePath().normalize()
+          "There is no store in "
+              + folder.toAbsolutePath().normalize()
               + ". Name one with --home or --url, or start one by ingesting a file with a profile's YAML file.");
     }
   }
@@ -62,7 +87,8 @@ public final class StoreOptions {
   }
 
   @Nullable
-  private static String either(@Nullable String option, Map<String, String> environment, String variable) {
+  private static String either(
+      @Nullable String option, Map<String, String> environment, String variable) {
     String value = environment.getOrDefault(variable, "");
     return option != null || value.isEmpty() ? option : value;
   }

@@ -3,13 +3,17 @@ package dev.veracity.cli.command;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "undo", description = "Take a job back, except in records that have changed since.", footer = "  veracity undo 7")
+@Command(
+    name = "undo",
+    description = "Take a job back, except in records that have changed since.",
+    footer = "  veracity undo 7")
 public final class UndoCommand extends JobCommand {
   @Parameters(paramLabel = "JOB", description = "A job's number, as jobs lists it.")
   private long jobId;
 
   @Override
   protected int run(Session session) {
-    return report(session, work(session, (jobs, progress) -> jobs.undo(session.caller(), jobId, progress)));
+    return report(
+        session, work(session, (jobs, progress) -> jobs.undo(session.caller(), jobId, progress)));
   }
 }

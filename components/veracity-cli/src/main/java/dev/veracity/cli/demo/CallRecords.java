@@ -22,7 +22,11 @@ public final class CallRecords {
   private static final String[] NETWORKS = {"2G", "3G", "4G", "4G", "4G", "5G"};
   private static final String[] PLANS = {"prepaid", "family", "business", "unlimited"};
   private static final String[] NOTES = {
-    "voicemail", "forwarded", "\"dropped, redialled\"", "handover in Malmö", "\"said \"\"urgent\"\"\""
+    "voicemail",
+    "forwarded",
+    "\"dropped, redialled\"",
+    "handover in Malmö",
+    "\"said \"\"urgent\"\"\""
   };
 
   /** What is wrong with a row. A rule repairs each fault but a missing callee. */
@@ -47,8 +51,8 @@ public final class CallRecords {
    * Writes a UTF-8 file with a header. The same arguments give the same bytes.
    *
    * @param badShare the chance, from 0 to 1, that a row has one fault: a price such as {@code 1.20
-   *     EUR} (40% of the faults), a Swedish caller such as {@code 0701234567} (25%), the cell {@code
-   *     N/A} (20%), a currency in lower case (10%) or no callee (5%)
+   *     EUR} (40% of the faults), a Swedish caller such as {@code 0701234567} (25%), the cell
+   *     {@code N/A} (20%), a currency in lower case (10%) or no callee (5%)
    */
   public static void write(Path csv, int rows, double badShare, long seed) throws IOException {
     CallRecords records = new CallRecords(badShare, seed);

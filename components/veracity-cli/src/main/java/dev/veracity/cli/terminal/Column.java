@@ -1,6 +1,5 @@
 package dev.veracity.cli.terminal;
 
-
 /** What a table has seen of one column. */
 final class Column {
   /** Enough for a date and time. Optional columns are left out before any gets narrower. */

@@ -25,7 +25,8 @@ public final class Screen {
       width = Integer.parseInt(columns);
     }
     boolean capable = terminal && !"dumb".equals(environment.get("TERM"));
-    return new Screen(capable, capable && environment.getOrDefault("NO_COLOR", "").isEmpty(), width);
+    return new Screen(
+        capable, capable && environment.getOrDefault("NO_COLOR", "").isEmpty(), width);
   }
 
   boolean isTerminal() {

@@ -1,6 +1,5 @@
 package dev.veracity.cli.terminal;
 
-
 /** How text looks on a terminal that shows colour. */
 public enum Style {
   PLAIN(""),

@@ -6,14 +6,30 @@ import dev.veracity.cli.terminal.Table;
 import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.cli.terminal.Text;
 import dev.veracity.core.job.JobReport;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** What jobs did, or would do. */
 public final class JobView {
-  private static final List<String> SAMPLES = List.of("ID", "FIELD", "BEFORE", "AFTER", "ERRORS LEFT");
+  /** How many reasons an outcome lists. A reason that quotes a value can be one of a hundred. */
+  public static final int MAIN_REASONS = 8;
+
+  private static final List<String> SAMPLES =
+      List.of("ID", "FIELD", "BEFORE", "AFTER", "ERRORS LEFT");
   private static final List<String> REASONS = List.of("OUTCOME", "COUNT", "REASON", "IDS");
   private static final List<String> JOBS =
-      List.of("JOB", "ACTION", "PROFILE", "STATUS", "CHANGED", "FAILED", "STARTED", "SKIPPED", "USER", "SELECTION");
+      List.of(
+          "JOB",
+          "ACTION",
+          "PROFILE",
+          "STATUS",
+          "CHANGED",
+          "SKIPPED",
+          "FAILED",
+          "STARTED",
+          "USER",
+          "SELECTION");
 
   private final Terminal terminal;
 
@@ -26,6 +42,8 @@ public final class JobView {
     Result job = new Result(report.describe());
     terminal.line(Style.STRONG, title(job));
     counts(job);
+    samples(job.results("samples"));
+    reasons(job.results("reasons"), MAIN_REASONS);
   }
 
   public void details(JobReport report) {
@@ -41,6 +59,7 @@ public final class JobView {
         .print();
     terminal.blank();
     counts(job);
+    reasons(job.results("reasons"), Integer.MAX_VALUE);
   }
 
   public void list(List<JobReport> reports) {
@@ -54,9 +73,9 @@ public final class JobView {
           job.get("profile"),
           job.get("status"),
           job.amount("changed"),
+          job.amount("skipped"),
           job.amount("failed").in(job.number("failed") > 0 ? Style.BAD : Style.PLAIN),
           job.time("start_time"),
-          job.amount("skipped"),
           job.get("user"),
           job.get("selection"));
     }
@@ -79,8 +98,6 @@ public final class JobView {
       counts.count("now valid", job.number("valid"), Style.GOOD);
     }
     counts.print();
-    samples(job.results("samples"));
-    reasons(job.results("reasons"));
   }
 
   private void samples(List<Result> samples) {
@@ -92,7 +109,8 @@ public final class JobView {
     for (Result sample : samples) {
       Object id = sample.get("id");
       String errors = RecordCells.errors(sample);
-      Cell left = errors.isEmpty() ? Cell.of("none").in(Style.GOOD) : Cell.of(errors).in(Style.NOTICE);
+      Cell left =
+          errors.isEmpty() ? Cell.of("none").in(Style.GOOD) : Cell.of(errors).in(Style.NOTICE);
       for (Result change : sample.results("changes")) {
         table.add(
             SAMPLES,
@@ -108,13 +126,19 @@ public final class JobView {
     table.print();
   }
 
-  private void reasons(List<Result> reasons) {
+  /** Failures come first, and then the commonest. */
+  private void reasons(List<Result> reasons, int limit) {
     if (reasons.isEmpty()) {
       return;
     }
     terminal.blank();
     Table table = Table.wrapping(terminal);
-    for (Result reason : reasons) {
+    List<Result> sorted = new ArrayList<>(reasons);
+    sorted.sort(
+        Comparator.comparing((Result reason) -> reason.text("outcome"))
+            .thenComparingLong(reason -> -reason.number("count")));
+    int listed = Math.min(limit, sorted.size());
+    for (Result reason : sorted.subList(0, listed)) {
       boolean failed = reason.text("outcome").equals("failed");
       boolean more = reason.number("count") > reason.list("ids").size();
       table.add(
@@ -125,5 +149,9 @@ public final class JobView {
           reason.joined("ids", ", ") + (more ? ", …" : ""));
     }
     table.print();
+    long rest = sorted.stream().skip(listed).mapToLong(reason -> reason.number("count")).sum();
+    if (rest > 0) {
+      terminal.line("… and " + Text.grouped(rest) + " more, for other reasons.");
+    }
   }
 }

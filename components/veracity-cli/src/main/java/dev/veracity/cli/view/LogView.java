@@ -19,7 +19,12 @@ public final class LogView {
     for (Map<String, Object> members : entries) {
       Result entry = new Result(members);
       String what = entry.text("operation") + " " + entry.text("subject");
-      table.add(COLUMNS, entry.time("time"), entry.get("user"), entry.get("profile"), what + ": " + outcome(entry.map("result")));
+      table.add(
+          COLUMNS,
+          entry.time("time"),
+          entry.get("user"),
+          entry.get("profile"),
+          what + ": " + outcome(entry.map("result")));
     }
     table.print();
   }

@@ -60,7 +60,11 @@ public final class RecordView {
     terminal.heading("Errors");
     Table table = Table.plain(terminal);
     for (Result error : record.results("errors")) {
-      table.add(ERRORS, Cell.of(error.get("code")).in(Style.BAD), error.get("field"), error.get("message"));
+      table.add(
+          ERRORS,
+          Cell.of(error.get("code")).in(Style.BAD),
+          error.get("field"),
+          error.get("message"));
     }
     table.print();
   }

@@ -53,7 +53,8 @@ public final class SearchView implements Consumer<Map<String, Object>> {
             .collect(Collectors.joining(" "));
     row.put("ERRORS", Cell.of(codes).in(Style.NOTICE));
     BiConsumer<Object, Cell> put =
-        (name, cell) -> row.put(row.containsKey(name.toString()) ? "payload." + name : name.toString(), cell);
+        (name, cell) ->
+            row.put(row.containsKey(name.toString()) ? "payload." + name : name.toString(), cell);
     if (batches) {
       record.map("metaData").forEach((name, value) -> put.accept(name, Cell.of(value)));
       put.accept("MESSAGE", Cell.of(record.get("message")));

@@ -37,7 +37,8 @@ public final class SummaryView {
     if (errors.isEmpty()) {
       return;
     }
-    boolean workflows = errors.stream().map(error -> error.text("workflow_name")).distinct().count() > 1;
+    boolean workflows =
+        errors.stream().map(error -> error.text("workflow_name")).distinct().count() > 1;
     terminal.blank();
     Table table = Table.wrapping(terminal);
     for (Result error : errors) {
@@ -61,7 +62,11 @@ public final class SummaryView {
       Map<String, Cell> row = new LinkedHashMap<>();
       group.forEach(
           (name, value) ->
-              row.put(name, value instanceof Number ? Cell.amount((Number) value) : Cell.of(RecordCells.changed(value))));
+              row.put(
+                  name,
+                  value instanceof Number
+                      ? Cell.amount((Number) value)
+                      : Cell.of(RecordCells.changed(value))));
       table.add(row);
     }
     table.print();
