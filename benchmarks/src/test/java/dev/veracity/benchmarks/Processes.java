@@ -11,9 +11,13 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts every contender on the same JVM, with the same flags. */
 final class Processes {
-  static final List<String> JVM_FLAGS = List.of("-Xmx256m", "-XX:+UseParallelGC");
+  static final List<String> JVM_FLAGS = List.of("-Xmx256m", "-XX:+UseParallelGC", "-XX:-UsePerfData");
 
   private static final String JAVA_HOME = System.getProperty("java.home");
+
+  /** The JDK's own class archive overrides the launcher's, a head start that the others lack. */
+  private static final String SAME_ARCHIVE = "-XX:SharedArchiveFile=" + Path.of(JAVA_HOME, "lib", "server", "classes.jsa");
+
   private static final int MOST_MINUTES = 30;
 
   private final Path project;
@@ -53,7 +57,7 @@ final class Processes {
             .redirectError(errors.toFile());
     builder.environment().keySet().removeIf(name -> name.startsWith("VERACITY_"));
     builder.environment().put("JAVA_HOME", JAVA_HOME);
-    builder.environment().put("JAVA_OPTS", String.join(" ", JVM_FLAGS));
+    builder.environment().put("JAVA_OPTS", String.join(" ", JVM_FLAGS) + " " + SAME_ARCHIVE);
     Process process = builder.start();
     if (!process.waitFor(MOST_MINUTES, TimeUnit.MINUTES)) {
       process.destroyForcibly().waitFor();
@@ -76,7 +80,7 @@ final class Processes {
   private static List<String> java(String classPath, Class<?> main) {
     List<String> command = new ArrayList<>(JVM_FLAGS);
     command.add(0, Path.of(JAVA_HOME, "bin", "java").toString());
-    Collections.addAll(command, "-cp", classPath, main.getName());
+    Collections.addAll(command, SAME_ARCHIVE, "-cp", classPath, main.getName());
     return command;
   }
 
