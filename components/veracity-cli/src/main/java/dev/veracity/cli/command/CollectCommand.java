@@ -45,11 +45,10 @@ public final class CollectCommand extends Subcommand {
     String arguments = SelectionOptions.arguments(selection);
     if (counts.failed() > 0) {
       session.hint("What failed is NEW again. To see why", "summary " + arguments);
-    } else if (counts.collected() == 0) {
-      session.hint(
-          "Only what is released is collected. To release", "reprocess " + arguments + " --all");
     }
-    Released.hint(session, selection);
+    if (!Released.hint(session, selection) && counts.collected() == 0) {
+      session.note("Nothing was waiting. The command reprocess releases what is to be collected.");
+    }
     return batches && counts.failed() > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
   }
 

@@ -8,17 +8,19 @@ import java.util.Map;
 final class Released {
   private Released() {}
 
-  static void hint(Session session, Selection selection) {
+  /** Whether there was anything to tell. */
+  static boolean hint(Session session, Selection selection) {
     if (session.json()) {
-      return;
+      return false;
     }
     Selection pending =
         Selection.all(selection.profile(), selection.inputType())
             .where(session.expression("pending"));
-    hint(session, selection, session.operations().summary().overview(session.caller(), pending));
+    return hint(
+        session, selection, session.operations().summary().overview(session.caller(), pending));
   }
 
-  static void hint(Session session, Selection selection, Map<String, Object> overview) {
+  static boolean hint(Session session, Selection selection, Map<String, Object> overview) {
     long forRoutes = (Long) overview.getOrDefault("pending_for_routes", 0L);
     long forCollectors = (Long) overview.getOrDefault("pending", 0L) - forRoutes;
     String noun = "released " + SelectionOptions.noun(selection);
@@ -33,5 +35,6 @@ final class Released {
               + " will re-enter the route that failed, when it runs. To collect"
               + " instead, use recall and then reprocess --to-collectors.");
     }
+    return forCollectors + forRoutes > 0;
   }
 }
