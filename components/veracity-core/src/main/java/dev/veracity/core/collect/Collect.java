@@ -9,6 +9,7 @@ import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.ingest.CancelledFile;
 import dev.veracity.core.ingest.Ingest;
 import dev.veracity.core.ingest.IngestOrder;
+import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
@@ -92,6 +93,36 @@ public final class Collect {
     } finally {
       holding.letGo();
     }
+  }
+
+  /**
+   * Hands the payloads of all released records in the selection to a target, which must have made
+   * each list durable when it accepts it. The log gets an entry only if there were any.
+   */
+  public CollectCounts toTarget(Caller caller, Selection selection, RowTarget target) {
+    if (selection.inputType() == InputType.BATCH) {
+      throw new UsageException(
+          "A batch is a whole file. Collect it to a file, or ingest it from a collection agent.");
+    }
+    int claimSize = Math.max(target.batchSize(), Block.MAX_RECORDS);
+    CollectCounts total = new CollectCounts(0, 0);
+    try (Collector collector =
+        collector(new CollectOrder(caller, selection, null, Set.of(), claimSize))) {
+      for (CollectCounts polled = collector.pollInLists(target);
+          polled.collected() > 0;
+          polled = collector.pollInLists(target)) {
+        total = total.plus(polled);
+      }
+    }
+    if (total.collected() > 0) {
+      log.add(
+          caller.name(),
+          selection.profile().name(),
+          "collect",
+          selection.toString(),
+          total.toMap());
+    }
+    return total;
   }
 
   /** Makes the records that dead processes had claimed available again. */

@@ -1,8 +1,10 @@
 package dev.veracity.core.collect;
 
+import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.store.Store;
 import java.time.Clock;
+import java.util.function.BooleanSupplier;
 import javax.annotation.Nullable;
 
 /** A collection agent: each poll claims records, delivers them and records what became of them. */
@@ -27,7 +29,22 @@ public final class Collector implements AutoCloseable {
    * Deals with up to one batch of records; none means that none is waiting. If the store fails, the
    * outcomes are kept and the next poll records them first, so an outage repeats no delivery.
    */
-  public synchronized CollectCounts poll(Target target) {
+  public CollectCounts poll(Target target) {
+    return claimFor(
+        (claimed, holding, hasTime) -> Replay.deliver(claimed, holding, target, hasTime));
+  }
+
+  /** The same for a target that takes the payloads of several records at once. */
+  CollectCounts pollInLists(RowTarget target) {
+    return claimFor(
+        (claimed, holding, hasTime) -> Replay.deliverInLists(claimed, holding, target, hasTime));
+  }
+
+  private interface Handover {
+    void deliver(Page claimed, Holding holding, BooleanSupplier hasTime);
+  }
+
+  private synchronized CollectCounts claimFor(Handover handover) {
     settle();
     Holding holding = new Holding(store, clock, order.caller().name());
     unsettled = holding;
@@ -38,7 +55,7 @@ public final class Collector implements AutoCloseable {
         claimed = claimer.claimNext(holding);
       }
       long deadline = clock.millis() + SETTLE_MILLIS;
-      Replay.deliver(claimed, holding, target, () -> clock.millis() < deadline);
+      handover.deliver(claimed, holding, () -> clock.millis() < deadline);
       return holding.counts();
     } finally {
       settle();

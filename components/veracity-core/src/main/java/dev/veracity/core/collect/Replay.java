@@ -1,12 +1,16 @@
 package dev.veracity.core.collect;
 
+import dev.veracity.core.ingest.RowTarget;
+import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.Verdict;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javax.annotation.Nullable;
@@ -32,6 +36,37 @@ final class Replay {
           return;
         }
       }
+    }
+  }
+
+  /** The same for records whose payloads go to the target in lists. */
+  static void deliverInLists(
+      Page claimed, Holding holding, RowTarget target, BooleanSupplier hasTime) {
+    List<StoredRecord> records = new ArrayList<>();
+    List<Body> rows = new ArrayList<>();
+    for (Block block : claimed.blocks()) {
+      for (int offset : Objects.requireNonNull(block.claim()).offsets().stream().toArray()) {
+        StoredRecord record = Objects.requireNonNull(claimed.record(block, offset));
+        Verdict verdict = record.check();
+        if (verdict.passed()) {
+          records.add(record);
+          rows.add(verdict.output().body());
+        } else {
+          holding.receipt(block.id()).note(offset, Failure.of(verdict.errors()));
+        }
+      }
+    }
+    for (int from = 0, size;
+        from < rows.size() && (from == 0 || hasTime.getAsBoolean());
+        from += size) {
+      size = Math.min(target.batchSize(), rows.size() - from);
+      List<StoredRecord> sent = records.subList(from, from + size);
+      target.deliver(
+          rows.subList(from, from + size),
+          (index, failure) ->
+              holding
+                  .receipt(sent.get(index).block().id())
+                  .note(sent.get(index).offset(), failure));
     }
   }
 

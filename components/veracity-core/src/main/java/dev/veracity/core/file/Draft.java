@@ -8,6 +8,8 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -25,10 +27,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.slf4j.LoggerFactory;
 
 /** A hidden file beside its target, locked so that others can tell it from a leftover. */
-final class Draft implements Closeable {
+public final class Draft implements Closeable {
   private static final int CHUNK = 1 << 16;
 
   /** Marks this process's drafts: to try the lock of one would release it. */
@@ -54,8 +58,24 @@ final class Draft implements Closeable {
     }
   }
 
+  /** Starts a draft, after removing those that dead processes left for the same target. */
+  public static Draft beside(Path target) throws IOException {
+    removeLeftovers(target);
+    return new Draft(target);
+  }
+
+  /** Where to append bytes. Closing it leaves the draft open. */
+  public OutputStream append() {
+    return CloseShieldOutputStream.wrap(Channels.newOutputStream(channel));
+  }
+
+  /** Its bytes from the start. Nothing can be written afterwards. */
+  public InputStream bytes() throws IOException {
+    return CloseShieldInputStream.wrap(Channels.newInputStream(channel.position(0)));
+  }
+
   /** Removes the drafts for this target whose process has died. */
-  static void removeLeftovers(Path target) throws IOException {
+  private static void removeLeftovers(Path target) throws IOException {
     Pattern name =
         Pattern.compile(
             Pattern.quote(prefix(target)) + "(?!" + PROCESS + "-)[0-9a-f]+-[0-9a-f]+\\.tmp");
@@ -141,7 +161,8 @@ final class Draft implements Closeable {
     }
   }
 
-  void sync() throws IOException {
+  /** Forces it to disk, still hidden. */
+  public void sync() throws IOException {
     flush();
     channel.force(true);
     if (Files.exists(target, NOFOLLOW_LINKS)) {
@@ -152,7 +173,8 @@ final class Draft implements Closeable {
     }
   }
 
-  void publish() throws IOException {
+  /** Gives the synced draft its target's name, unless another file has taken that. */
+  public void publish() throws IOException {
     try {
       // Unlike a rename, a link fails if the name is taken, with no gap between test and act.
       Files.createLink(target, path);

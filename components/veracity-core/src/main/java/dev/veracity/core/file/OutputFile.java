@@ -50,8 +50,7 @@ public final class OutputFile implements AutoCloseable {
       throw new UsageException("There is no folder " + target.getParent() + ". Create it first.");
     }
     try {
-      Draft.removeLeftovers(target);
-      return new OutputFile(target, new Draft(target));
+      return new OutputFile(target, Draft.beside(target));
     } catch (IOException e) {
       throw new UsageException(
           "Can't write in " + target.getParent() + ". Check its permissions and free space.", e);

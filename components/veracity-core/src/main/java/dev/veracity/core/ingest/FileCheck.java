@@ -107,15 +107,17 @@ final class FileCheck {
               ? validator.check(run.scope(run.message(body))).output().body()
               : body);
     }
-    Failure failure = target.deliver(outputs);
-    for (SourceRow row : batch) {
-      if (failure == null) {
-        run.rowsLeft().set((int) row.number());
-        delivered++;
-      } else {
-        quarantine(row, run.message(spellings.plain(row)), failure);
-      }
-    }
+    target.deliver(
+        outputs,
+        (index, failure) -> {
+          SourceRow row = batch.get(index);
+          if (failure == null) {
+            run.rowsLeft().set((int) row.number());
+            delivered++;
+          } else {
+            quarantine(row, run.message(spellings.plain(row)), failure);
+          }
+        });
   }
 
   private void quarantine(SourceRow row, Message message, Failure failure) {

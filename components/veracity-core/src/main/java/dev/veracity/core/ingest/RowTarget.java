@@ -19,6 +19,35 @@ public interface RowTarget {
   @Nullable
   Failure deliver(List<Body> rows);
 
+  /** Whether it takes none of a list that it refuses, so that the rows can be offered again. */
+  default boolean isAllOrNothing() {
+    return false;
+  }
+
+  /**
+   * Delivers the rows and reports on each, by its index, as soon as its fate is known. If the
+   * target is all or nothing, a refused list is halved until only the rows at fault are left.
+   */
+  default void deliver(List<Body> rows, Outcomes outcomes) {
+    Failure failure = deliver(rows);
+    if (failure != null && rows.size() > 1 && isAllOrNothing()) {
+      int half = rows.size() / 2;
+      deliver(rows.subList(0, half), outcomes);
+      deliver(rows.subList(half, rows.size()), (index, fate) -> outcomes.note(half + index, fate));
+      return;
+    }
+    for (int index = 0; index < rows.size(); index++) {
+      outcomes.note(index, failure);
+    }
+  }
+
+  /** Hears what became of each row: null if it was accepted. */
+  interface Outcomes {
+    void note(int index, @Nullable Failure failure);
+  }
+
   /** The node that has just cancelled the file. */
-  String cancellingNode();
+  default String cancellingNode() {
+    return "";
+  }
 }

@@ -142,6 +142,11 @@ public final class Jobs {
         .collect(Collectors.toList());
   }
 
+  /** Throws {@link UsageException} if the request has a wrong expression. */
+  public void check(JobRequest request) {
+    request.toAction(store.blocks(), functions);
+  }
+
   /** Finishes the jobs whose process died. */
   public void resumeAbandoned() {
     runner.resumeAbandoned();
@@ -181,7 +186,7 @@ public final class Jobs {
               + ". Say which type to repair.");
     }
     // A wrong expression is refused before anything is matched or stored.
-    request.toAction(store.blocks(), functions);
+    check(request);
     return new JobOrder(
         caller.name(),
         profile.name(),

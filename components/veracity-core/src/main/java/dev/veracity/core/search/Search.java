@@ -7,6 +7,7 @@ import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.selection.DeletedException;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.selection.Selection;
 import dev.veracity.core.selection.StoredRecord;
@@ -21,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /** Finds records and batches. Results stream, so there may be any number of them. */
 public final class Search {
@@ -47,26 +49,45 @@ public final class Search {
   /** Hands over each result as a map that {@code Json} can write. */
   public void find(
       Caller caller, Selection selection, View view, Consumer<Map<String, Object>> into) {
+    try (Results results = open(caller, selection, view)) {
+      results.forEachRemaining(into);
+    }
+  }
+
+  /** The same results, for a caller who takes them one by one and then closes them. */
+  public Results open(Caller caller, Selection selection, View view) {
     Scan scan = Scan.of(caller, store, selection, clock);
     Function<StoredRecord, Map<String, Object>> shown = shown(view.fields());
     SortOrder order = new SortOrder(view.sort(), functions);
     if (order.isById()) {
-      AtomicLong given = new AtomicLong();
-      scan.forEach(
-          record -> {
-            into.accept(shown.apply(record));
-            return given.incrementAndGet() < view.limit();
-          });
-      return;
+      Scan.Cursor cursor = scan.cursor();
+      return new Results(() -> next(cursor, shown), view.limit(), () -> {});
     }
-    try (Sorter sorter = new Sorter(order, view.limit(), SORT_RUN_CHARS)) {
+    Sorter sorter = new Sorter(order, view.limit(), SORT_RUN_CHARS);
+    try {
       scan.forEach(
           record -> {
             sorter.add(order.values(record), () -> shown.apply(record));
             return true;
           });
-      sorter.drain(into);
+      return sorter.results();
+    } catch (RuntimeException e) {
+      sorter.close();
+      throw e;
     }
+  }
+
+  @Nullable
+  private static Map<String, Object> next(
+      Scan.Cursor cursor, Function<StoredRecord, Map<String, Object>> shown) {
+    for (StoredRecord record = cursor.next(); record != null; record = cursor.next()) {
+      try {
+        return shown.apply(record);
+      } catch (DeletedException meanwhile) {
+        continue;
+      }
+    }
+    return null;
   }
 
   /** One record or batch, of whichever profile. */

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
 import org.apache.commons.io.IOUtils;
@@ -60,8 +59,8 @@ final class Sorter implements AutoCloseable {
     }
   }
 
-  @SuppressWarnings("unchecked")
-  void drain(Consumer<Map<String, Object>> into) {
+  /** The results in order, up to the limit. Closing them closes this. */
+  Results results() {
     PriorityQueue<Entry> heads =
         new PriorityQueue<>(Comparator.comparing(entry -> entry.places, order));
     heads.addAll(run);
@@ -71,13 +70,24 @@ final class Sorter implements AutoCloseable {
             new BufferedReader(Channels.newReader(file.position(0), StandardCharsets.UTF_8)),
             heads);
       }
-      for (long given = 0; given < limit && !heads.isEmpty(); given++) {
-        Entry first = heads.remove();
-        into.accept((Map<String, Object>) Objects.requireNonNull(Json.parse(first.result)));
-        if (first.rest != null) {
-          advance(first.rest, heads);
-        }
+    } catch (IOException e) {
+      throw failed(e);
+    }
+    return new Results(() -> take(heads), limit, this::close);
+  }
+
+  @Nullable
+  @SuppressWarnings("unchecked")
+  private static Map<String, Object> take(PriorityQueue<Entry> heads) {
+    Entry first = heads.poll();
+    if (first == null) {
+      return null;
+    }
+    try {
+      if (first.rest != null) {
+        advance(first.rest, heads);
       }
+      return (Map<String, Object>) Json.parse(first.result);
     } catch (IOException e) {
       throw failed(e);
     }

@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
@@ -62,33 +63,61 @@ public final class Scan {
 
   /** Hands over each match until the visitor returns false. */
   public void forEach(Predicate<StoredRecord> visitor) {
-    SortedSet<Long> ids = requiredIds();
-    for (long after = 0; ; ) {
-      List<Block> blocks = ids == null ? store.find(query(), after, FETCH) : holding(ids, after);
-      if (blocks.isEmpty()) {
-        return;
-      }
-      Block last = blocks.get(blocks.size() - 1);
-      after = last.id() + last.size() - 1;
-      for (List<Block> run :
-          Page.runs(blocks.stream().filter(this::mayMatch).collect(Collectors.toList()))) {
-        if (!visit(new Page(store, checker, now, run), visitor)) {
-          return;
-        }
-      }
+    Cursor cursor = cursor();
+    StoredRecord record = cursor.next();
+    while (record != null && offer(record, visitor)) {
+      record = cursor.next();
     }
   }
 
-  private boolean visit(Page page, Predicate<StoredRecord> visitor) {
-    for (Block block : page.blocks()) {
-      for (int offset = 0; offset < block.size(); offset++) {
-        StoredRecord record = page.record(block, offset);
-        if (record != null && selection.matches(record) && !offer(record, visitor)) {
+  public Cursor cursor() {
+    return new Cursor();
+  }
+
+  /** A place in the scan, for a caller who asks for one match at a time. It holds nothing open. */
+  public final class Cursor {
+    @Nullable private final SortedSet<Long> ids = requiredIds();
+    private Iterator<List<Block>> runs = Collections.emptyIterator();
+    private Page page = new Page(store, checker, now, List.of());
+    private int blockIndex;
+    private int offset;
+    private long after;
+
+    private Cursor() {}
+
+    /** The next match, or null at the end. Reading it can throw {@link DeletedException}. */
+    @Nullable
+    public StoredRecord next() {
+      while (blockIndex < page.blocks().size() || turnPage()) {
+        Block block = page.blocks().get(blockIndex);
+        while (offset < block.size()) {
+          StoredRecord record = page.record(block, offset++);
+          if (record != null && selection.matches(record)) {
+            return record;
+          }
+        }
+        blockIndex++;
+        offset = 0;
+      }
+      return null;
+    }
+
+    private boolean turnPage() {
+      while (!runs.hasNext()) {
+        List<Block> blocks = ids == null ? store.find(query(), after, FETCH) : holding(ids, after);
+        if (blocks.isEmpty()) {
           return false;
         }
+        Block last = blocks.get(blocks.size() - 1);
+        after = last.id() + last.size() - 1;
+        runs =
+            Page.runs(blocks.stream().filter(Scan.this::mayMatch).collect(Collectors.toList()))
+                .iterator();
       }
+      page = new Page(store, checker, now, runs.next());
+      blockIndex = 0;
+      return true;
     }
-    return true;
   }
 
   private static boolean offer(StoredRecord record, Predicate<StoredRecord> visitor) {

@@ -28,7 +28,7 @@ class SorterTest {
         int number = numbers.get(id);
         sorter.add(List.of(Integer.toString(number), id), () -> Map.of("text", "é\n" + number));
       }
-      sorter.drain(result -> sorted.add(result.get("text")));
+      sorter.results().forEachRemaining(result -> sorted.add(result.get("text")));
     }
 
     assertThat(sorted)
