@@ -1,0 +1,72 @@
+package dev.veracity.camel.ops;
+
+import dev.veracity.camel.delivery.Failures;
+import dev.veracity.core.collect.Collect;
+import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.ingest.RowTarget;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.work.Progress;
+import java.util.List;
+import java.util.Map;
+import javax.annotation.Nullable;
+
+/**
+ * Delivers what is released now. Each list is finished by itself, before its records count as
+ * delivered.
+ */
+final class Collecting implements RowTarget {
+  private final Request request;
+  private final RowSink sink;
+  private final int batchSize;
+  private final boolean allOrNothing;
+
+  private Collecting(Request request, RowSink sink) {
+    this.request = request;
+    this.sink = sink;
+    try (RowSink.Rows rows = open()) {
+      this.batchSize = rows.batchSize();
+      this.allOrNothing = rows.isAllOrNothing();
+    }
+  }
+
+  /** With no sink, the rows go to the request's {@code out}. */
+  static Map<String, Object> run(Request request, @Nullable RowSink sink) {
+    Collect collect = request.operations().collect();
+    return sink == null
+        ? collect
+            .toFile(request.caller(), request.selection(), request.out(), Progress.NONE)
+            .toMap()
+        : collect
+            .toTarget(request.caller(), request.selection(), new Collecting(request, sink))
+            .toMap();
+  }
+
+  @Override
+  public int batchSize() {
+    return batchSize;
+  }
+
+  @Override
+  public boolean isAllOrNothing() {
+    return allOrNothing;
+  }
+
+  @Nullable
+  @Override
+  public Failure deliver(List<Body> list) {
+    try (RowSink.Rows rows = open()) {
+      Failure failure = rows.deliver(list);
+      if (failure == null) {
+        rows.finish();
+      }
+      return failure;
+    } catch (CancelBatchException noFileToCancel) {
+      return Failures.of(noFileToCancel.getErrorCode(), Failures.messageOf(noFileToCancel));
+    }
+  }
+
+  private RowSink.Rows open() {
+    return sink.open(request.exchange(), request.profile());
+  }
+}

@@ -1,0 +1,403 @@
+package dev.veracity.camel.ops;
+
+import dev.veracity.camel.VeracityComponent;
+import dev.veracity.core.error.UsageException;
+import javax.annotation.Nullable;
+import org.apache.camel.Category;
+import org.apache.camel.Consumer;
+import org.apache.camel.Processor;
+import org.apache.camel.Producer;
+import org.apache.camel.spi.Metadata;
+import org.apache.camel.spi.UriEndpoint;
+import org.apache.camel.spi.UriParam;
+import org.apache.camel.spi.UriPath;
+import org.apache.camel.support.DefaultEndpoint;
+
+/** Ingests files, and searches, repairs, releases and collects what is in the store. */
+@UriEndpoint(
+    firstVersion = "0.1.0",
+    scheme = OperationsComponent.SCHEME,
+    title = "Veracity Operations",
+    syntax = "veracity-ops:name",
+    producerOnly = true,
+    category = {Category.DATABASE})
+public class OperationsEndpoint extends DefaultEndpoint {
+  private final VeracityComponent veracity;
+
+  @UriPath(description = "The name of the profile.")
+  @Metadata(required = true)
+  private final String name;
+
+  @UriParam(
+      enums =
+          "ingest,search,count,summary,show,repair,undo,reprocess,recall,mark-delete,approve-delete,delete,set-state,collect,jobs,log",
+      description = "What to do, by the name of the command that does it.")
+  @Metadata(required = true)
+  private String operation = "";
+
+  @UriParam(
+      description = "The profile's YAML file or classpath: resource, loaded when the route starts.")
+  @Nullable
+  private String profile;
+
+  @UriParam(label = "selection", description = "Only the records that match this expression.")
+  @Nullable
+  private String where;
+
+  @UriParam(
+      label = "selection",
+      description = "Only the records with these ids, separated by commas.")
+  @Nullable
+  private String id;
+
+  @UriParam(label = "selection", description = "Every record. An action needs this, where or id.")
+  private boolean all;
+
+  @UriParam(
+      label = "selection",
+      description = "The record type. Optional where the profile has one type.")
+  @Nullable
+  private String type;
+
+  @UriParam(label = "selection", description = "Batches in place of records.")
+  private boolean batches;
+
+  @UriParam(
+      label = "search",
+      description =
+          "The members of each result: expressions, separated by commas. By default, the whole record.")
+  @Nullable
+  private String fields;
+
+  @UriParam(
+      label = "search",
+      description = "Expressions to sort by, separated by commas. A leading minus sorts downwards.")
+  @Nullable
+  private String sort;
+
+  @UriParam(
+      label = "search",
+      description =
+          "The most results. By default every match of a search, and 50 jobs or log entries.")
+  @Nullable
+  private Long limit;
+
+  @UriParam(
+      label = "search",
+      description = "For summary: expressions to group by, separated by commas.")
+  @Nullable
+  private String by;
+
+  @UriParam(label = "search", description = "For summary: an expression to add up in each group.")
+  @Nullable
+  private String sum;
+
+  @UriParam(
+      label = "action",
+      description =
+          "For repair: assignments of the form FIELD=EXPRESSION, separated by commas. They run in order.")
+  @Nullable
+  private String set;
+
+  @UriParam(label = "action", description = "Works the action out and changes nothing.")
+  private boolean preview;
+
+  @UriParam(label = "action", description = "For repair: also releases the records for replay.")
+  private boolean reprocess;
+
+  @UriParam(
+      label = "action",
+      description =
+          "For reprocess: sends records that an error handler captured to the collectors, not to their route.")
+  private boolean toCollectors;
+
+  @UriParam(label = "action", description = "For set-state: the new state.")
+  @Nullable
+  private String to;
+
+  @UriParam(label = "action", description = "Confirms a delete, which has no undo.")
+  private boolean yes;
+
+  @UriParam(label = "action", description = "For undo: the job to take back.")
+  @Nullable
+  private Long job;
+
+  @UriParam(
+      label = "output",
+      description = "A new CSV or .jsonl file for the rows. It can be a Simple expression.")
+  @Nullable
+  private String out;
+
+  @UriParam(label = "output", description = "The URI of an endpoint that gets the rows.")
+  @Nullable
+  private String target;
+
+  @UriParam(
+      label = "output",
+      description =
+          "Sends the target lists of up to this many rows. By default each row is an exchange.")
+  @Nullable
+  private Integer batchSize;
+
+  @UriParam(
+      label = "output",
+      description =
+          "Says that the target takes none of a list that it fails on. The list is then halved and sent again, until only the rows at fault are left.")
+  private boolean allOrNothing;
+
+  @UriParam(
+      label = "advanced",
+      description = "A bean that takes the rows, in place of out or target.")
+  @Nullable
+  private RowSink sink;
+
+  @UriParam(
+      label = "output",
+      description =
+          "For ingest: stops the route after this many cancelled files in a row. With 0 it never stops.")
+  private int stopAfter;
+
+  OperationsEndpoint(
+      String uri, OperationsComponent component, VeracityComponent veracity, String name) {
+    super(uri, component);
+    this.veracity = veracity;
+    this.name = name;
+  }
+
+  @Override
+  public Producer createProducer() {
+    return new OperationsProducer(this, veracity);
+  }
+
+  @Override
+  public Consumer createConsumer(Processor processor) {
+    throw new UsageException(
+        "veracity-ops can't start a route. Send to it from a timer, or consume from veracity:"
+            + name
+            + ".");
+  }
+
+  void identifyAs(String uri) {
+    setEndpointUri(uri);
+  }
+
+  public String getName() {
+    return name;
+  }
+
+  public String getOperation() {
+    return operation;
+  }
+
+  public void setOperation(String operation) {
+    this.operation = operation;
+  }
+
+  @Nullable
+  public String getProfile() {
+    return profile;
+  }
+
+  public void setProfile(@Nullable String profile) {
+    this.profile = profile;
+  }
+
+  @Nullable
+  public String getWhere() {
+    return where;
+  }
+
+  public void setWhere(@Nullable String where) {
+    this.where = where;
+  }
+
+  @Nullable
+  public String getId() {
+    return id;
+  }
+
+  public void setId(@Nullable String id) {
+    this.id = id;
+  }
+
+  public boolean isAll() {
+    return all;
+  }
+
+  public void setAll(boolean all) {
+    this.all = all;
+  }
+
+  @Nullable
+  public String getType() {
+    return type;
+  }
+
+  public void setType(@Nullable String type) {
+    this.type = type;
+  }
+
+  public boolean isBatches() {
+    return batches;
+  }
+
+  public void setBatches(boolean batches) {
+    this.batches = batches;
+  }
+
+  @Nullable
+  public String getFields() {
+    return fields;
+  }
+
+  public void setFields(@Nullable String fields) {
+    this.fields = fields;
+  }
+
+  @Nullable
+  public String getSort() {
+    return sort;
+  }
+
+  public void setSort(@Nullable String sort) {
+    this.sort = sort;
+  }
+
+  @Nullable
+  public Long getLimit() {
+    return limit;
+  }
+
+  public void setLimit(@Nullable Long limit) {
+    this.limit = limit;
+  }
+
+  @Nullable
+  public String getBy() {
+    return by;
+  }
+
+  public void setBy(@Nullable String by) {
+    this.by = by;
+  }
+
+  @Nullable
+  public String getSum() {
+    return sum;
+  }
+
+  public void setSum(@Nullable String sum) {
+    this.sum = sum;
+  }
+
+  @Nullable
+  public String getSet() {
+    return set;
+  }
+
+  public void setSet(@Nullable String set) {
+    this.set = set;
+  }
+
+  public boolean isPreview() {
+    return preview;
+  }
+
+  public void setPreview(boolean preview) {
+    this.preview = preview;
+  }
+
+  public boolean isReprocess() {
+    return reprocess;
+  }
+
+  public void setReprocess(boolean reprocess) {
+    this.reprocess = reprocess;
+  }
+
+  public boolean isToCollectors() {
+    return toCollectors;
+  }
+
+  public void setToCollectors(boolean toCollectors) {
+    this.toCollectors = toCollectors;
+  }
+
+  @Nullable
+  public String getTo() {
+    return to;
+  }
+
+  public void setTo(@Nullable String to) {
+    this.to = to;
+  }
+
+  public boolean isYes() {
+    return yes;
+  }
+
+  public void setYes(boolean yes) {
+    this.yes = yes;
+  }
+
+  @Nullable
+  public Long getJob() {
+    return job;
+  }
+
+  public void setJob(@Nullable Long job) {
+    this.job = job;
+  }
+
+  @Nullable
+  public String getOut() {
+    return out;
+  }
+
+  public void setOut(@Nullable String out) {
+    this.out = out;
+  }
+
+  @Nullable
+  public String getTarget() {
+    return target;
+  }
+
+  public void setTarget(@Nullable String target) {
+    this.target = target;
+  }
+
+  @Nullable
+  public Integer getBatchSize() {
+    return batchSize;
+  }
+
+  public void setBatchSize(@Nullable Integer batchSize) {
+    this.batchSize = batchSize;
+  }
+
+  public boolean isAllOrNothing() {
+    return allOrNothing;
+  }
+
+  public void setAllOrNothing(boolean allOrNothing) {
+    this.allOrNothing = allOrNothing;
+  }
+
+  @Nullable
+  public RowSink getSink() {
+    return sink;
+  }
+
+  public void setSink(@Nullable RowSink sink) {
+    this.sink = sink;
+  }
+
+  public int getStopAfter() {
+    return stopAfter;
+  }
+
+  public void setStopAfter(int stopAfter) {
+    this.stopAfter = stopAfter;
+  }
+}
