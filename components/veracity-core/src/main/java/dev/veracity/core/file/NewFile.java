@@ -17,7 +17,7 @@ public final class NewFile {
   /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
   public static void write(Path path, Content content) {
     try (Draft draft = Draft.of(path)) {
-      content.writeTo(draft.stream());
+      content.writeTo(draft.append());
       draft.sync();
       draft.publish();
     } catch (IOException e) {
