@@ -168,7 +168,7 @@ public final class Pager {
                 }
                 return true;
               });
-      sorter.drain(
+      sorter.results().forEachRemaining(
           result -> next.accept(((Number) Objects.requireNonNull(result.get("id"))).longValue()));
     }
     return ids;
