@@ -168,8 +168,11 @@ public final class Pager {
                 }
                 return true;
               });
-      sorter.results().forEachRemaining(
-          result -> next.accept(((Number) Objects.requireNonNull(result.get("id"))).longValue()));
+      sorter
+          .results()
+          .forEachRemaining(
+              result ->
+                  next.accept(((Number) Objects.requireNonNull(result.get("id"))).longValue()));
     }
     return ids;
   }
