@@ -190,7 +190,7 @@ final class JobRequests {
           if (request.flag(PREVIEW)) {
             return jobs.preview(
                     request.caller(), selection, job.apply(request), SAMPLES, request.progress())
-                .toMap();
+                .describe();
           }
           return proceed(
               request,
@@ -218,7 +218,7 @@ final class JobRequests {
       } else if (request.flag(BACKGROUND)) {
         background.start(draft);
       } else {
-        return draft.confirm(request.progress()).toMap();
+        return draft.confirm(request.progress()).describe();
       }
       handedOn = true;
       return request.operations().jobs().report(request.caller(), draft.jobId()).describe();

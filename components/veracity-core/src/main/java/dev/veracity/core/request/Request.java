@@ -24,6 +24,9 @@ import javax.annotation.Nullable;
 
 /** One call of an operation: who asks, with which parameters, and where the results go. */
 public final class Request {
+  /** The most jobs or log entries that one call gives. */
+  public static final int MOST_LISTED = 100_000;
+
   private final Operations operations;
   private final Caller caller;
   private final Map<String, ?> values;
@@ -116,7 +119,7 @@ public final class Request {
     if (limit < 1) {
       throw new UsageException("The limit must be at least 1.");
     }
-    return (int) Math.min(limit, 100_000);
+    return (int) Math.min(limit, MOST_LISTED);
   }
 
   /** The role is checked first, so that a stranger does not learn which profiles there are. */
@@ -145,7 +148,12 @@ public final class Request {
     boolean otherType =
         type != null && selection.udrType() != null && !type.equals(selection.udrType());
     if (otherType || (flag(Parameter.BATCHES) && selection.inputType() != InputType.BATCH)) {
-      throw new UsageException("The filter is of another type. Leave type and batches out.");
+      throw new UsageException(
+          "The filter '"
+              + text(Parameter.FILTER)
+              + "' selects "
+              + selection
+              + ". Use it without asking for another type or for batches.");
     }
     selection = selection.ofType(type);
     for (String condition : texts(Parameter.WHERE)) {

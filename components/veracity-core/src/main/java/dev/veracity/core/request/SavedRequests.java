@@ -1,6 +1,7 @@
 package dev.veracity.core.request;
 
 import static dev.veracity.core.request.Operation.Effect.CHANGES;
+import static dev.veracity.core.request.Operation.Effect.READS;
 import static dev.veracity.core.request.Operation.many;
 import static dev.veracity.core.request.Operation.one;
 import static dev.veracity.core.request.Parameter.BATCHES;
@@ -34,6 +35,16 @@ final class SavedRequests {
                     .filters()
                     .list(request.caller(), request.profile())
                     .forEach(results)),
+        one(
+            "filter",
+            "A saved filter.",
+            READS,
+            List.of(PROFILE, NAME),
+            request ->
+                request
+                    .operations()
+                    .filters()
+                    .get(request.caller(), request.profile(), request.text(NAME))),
         one(
             "save-filter",
             "Saves a search under a name.",
@@ -71,6 +82,16 @@ final class SavedRequests {
                     .rules()
                     .list(request.caller(), request.profile())
                     .forEach(results)),
+        one(
+            "rule",
+            "A saved repair rule.",
+            READS,
+            List.of(PROFILE, NAME),
+            request ->
+                request
+                    .operations()
+                    .rules()
+                    .get(request.caller(), request.profile(), request.text(NAME))),
         one(
             "save-rule",
             "Saves repair steps under a name.",

@@ -16,9 +16,12 @@ import static dev.veracity.core.request.Parameter.SORT;
 import static dev.veracity.core.request.Parameter.SUM;
 
 import dev.veracity.core.Operations;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.search.Results;
 import dev.veracity.core.search.Summary;
+import dev.veracity.core.search.View;
 import dev.veracity.core.selection.Selection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,16 +41,8 @@ final class SearchRequests {
         many(
             "search",
             "Every match, whole or as its display fields.",
-            selection(FIELDS, SORT, LIMIT),
-            (request, results) ->
-                request
-                    .operations()
-                    .search()
-                    .find(
-                        request.caller(),
-                        request.selection(),
-                        request.view(Long.MAX_VALUE),
-                        results)),
+            selection(FIELDS, SORT, LIMIT, OFFSET),
+            SearchRequests::search),
         one(
             "page",
             "One page of matches, with their total.",
@@ -105,6 +100,23 @@ final class SearchRequests {
             READS,
             List.of(ID),
             request -> request.operations().search().show(request.caller(), request.number(ID))));
+  }
+
+  private static void search(Request request, Consumer<Map<String, Object>> results) {
+    long offset = request.number(OFFSET, 0);
+    if (offset < 0) {
+      throw new UsageException("The offset must be 0 or more.");
+    }
+    Selection selection = request.selection();
+    View view = request.view(Long.MAX_VALUE);
+    long end = offset + Math.min(view.limit(), Long.MAX_VALUE - offset);
+    View upToEnd = new View(view.fields(), view.sort(), end);
+    try (Results found = request.operations().search().open(request.caller(), selection, upToEnd)) {
+      for (long skipped = 0; skipped < offset && found.hasNext(); skipped++) {
+        found.next();
+      }
+      found.forEachRemaining(results);
+    }
   }
 
   /** A selection is of records or of batches. With none, both are given. */
