@@ -62,12 +62,6 @@
           <systemPropertyVariables>
             <logback.configurationFile>store-test-logging.xml</logback.configurationFile>
           </systemPropertyVariables>
-          <properties>
-            <configurationParameters>
-              jqwik.database = target/jqwik-database
-              jqwik.reporting.onlyfailures = true
-            </configurationParameters>
-          </properties>
         </configuration>
       </plugin>
       <!-- Other modules' tests start their throwaway databases with this module's fixtures. -->
