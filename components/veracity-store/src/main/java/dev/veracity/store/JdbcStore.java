@@ -1,5 +1,6 @@
 package dev.veracity.store;
 
+import dev.veracity.core.error.StoreInUseException;
 import dev.veracity.core.store.ActivityStore;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.DocumentStore;
@@ -24,7 +25,8 @@ public final class JdbcStore implements Store {
    *
    * @param clock tells when another node has hung
    * @throws UsageException if the settings name no database that can hold a store
-   * @throws StoreException if it is unreachable, in use, or of a newer version
+   * @throws StoreInUseException if another has its H2 file open
+   * @throws StoreException if it is unreachable, or of a newer version
    */
   public static Store open(StoreSettings settings, Clock clock) {
     return new JdbcStore(settings.open(clock));

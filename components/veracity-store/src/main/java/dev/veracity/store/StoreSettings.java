@@ -3,6 +3,7 @@ package dev.veracity.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.veracity.store.database.Database;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import javax.annotation.Nullable;
@@ -72,6 +73,18 @@ public final class StoreSettings {
   @Nullable
   public String password() {
     return password;
+  }
+
+  /** The absolute path of the H2 file. Null for a database server, and for a DataSource. */
+  @Nullable
+  public Path file() {
+    return url != null ? Database.fileAt(url) : home != null ? Database.fileInHome(home) : null;
+  }
+
+  /** False if opening would create an H2 file. Opening never creates a database on a server. */
+  public boolean exists() {
+    Path file = file();
+    return file == null || !Files.notExists(file);
   }
 
   Database open(Clock clock) {

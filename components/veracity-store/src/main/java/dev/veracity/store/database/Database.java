@@ -37,6 +37,16 @@ public abstract class Database implements AutoCloseable {
     throw unknownKind("url");
   }
 
+  public static Path fileInHome(Path home) {
+    return H2Url.inHome(home).file();
+  }
+
+  /** Null unless the url is H2's. */
+  @Nullable
+  public static Path fileAt(String url) {
+    return url.startsWith(H2Url.PREFIX) ? H2Url.parse(url).file() : null;
+  }
+
   public static Database behind(DataSource source, Clock clock) {
     return ready(
         () -> {

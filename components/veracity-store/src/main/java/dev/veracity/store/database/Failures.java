@@ -1,6 +1,7 @@
 package dev.veracity.store.database;
 
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.StoreInUseException;
 import java.io.IOException;
 import java.sql.SQLException;
 import org.h2.api.ErrorCode;
@@ -42,7 +43,7 @@ final class Failures {
   }
 
   static StoreException inUse(String store) {
-    return new StoreException(
+    return new StoreInUseException(
         "The store at "
             + store
             + " is in use, and an H2 file has one user at a time. Stop the other"

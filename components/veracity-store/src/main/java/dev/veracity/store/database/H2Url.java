@@ -75,6 +75,10 @@ final class H2Url {
     return path;
   }
 
+  Path file() {
+    return Path.of(path + ".mv.db");
+  }
+
   String option(String name, String otherwise) {
     return options.getOrDefault(name, otherwise);
   }
@@ -91,6 +95,6 @@ final class H2Url {
 
   @Override
   public String toString() {
-    return path + ".mv.db";
+    return file().toString();
   }
 }
