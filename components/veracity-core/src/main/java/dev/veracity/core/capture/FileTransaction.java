@@ -3,9 +3,9 @@ package dev.veracity.core.capture;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.message.FileBody;
-import dev.veracity.core.record.Block;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Tally;
+import dev.veracity.core.selection.Page;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.WriteBehind;
@@ -28,8 +28,6 @@ import org.slf4j.LoggerFactory;
  */
 public final class FileTransaction implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(FileTransaction.class);
-  private static final int FLUSH_RECORDS = 8 * Block.MAX_RECORDS;
-  private static final long FLUSH_WEIGHT = 8 << 20;
 
   private final Store store;
   private final Clock clock;
@@ -150,7 +148,7 @@ public final class FileTransaction implements AutoCloseable {
         }
         unwrittenWeight += builder.add(reject);
         stored.set(Math.toIntExact(reject.row()));
-        if (++unwrittenRecords >= FLUSH_RECORDS || unwrittenWeight >= FLUSH_WEIGHT) {
+        if (Page.isFull(++unwrittenRecords, unwrittenWeight)) {
           flush();
         }
       }

@@ -27,7 +27,7 @@ final class Step {
   private final long jobId;
   private final Instant now;
   private final Consumer<Sample> samples;
-  private final Map<Long, BlockEdit> edits = new LinkedHashMap<>();
+  private final Map<Block, BlockEdit> edits = new LinkedHashMap<>();
   private final Map<List<Object>, Remark> remarks = new LinkedHashMap<>();
   private long changed;
   private long skipped;
@@ -137,8 +137,7 @@ final class Step {
 
   private BlockEdit edit(StoredRecord record) {
     return edits.computeIfAbsent(
-        record.block().id(),
-        id -> new BlockEdit(record.block(), order.action(), jobId, order.caller(), now));
+        record.block(), block -> new BlockEdit(block, order.action(), jobId, order.caller(), now));
   }
 
   private void remark(long blockId, int offset, boolean failure, String reason) {

@@ -2,7 +2,6 @@ package dev.veracity.core.record;
 
 import dev.veracity.core.error.RecordError;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,7 +17,10 @@ public final class Status {
 
   private Status(Builder values) {
     this.values = values;
-    this.hash = (values.meaning().hashCode() * 31 + values.marks.hashCode()) * 31 + values.version;
+    this.hash =
+        ((values.errors.hashCode() * 31 + values.marks.hashCode()) * 31 + values.version) * 31
+            + values.messageRevision * 7
+            + values.state.ordinal();
   }
 
   /** Starts from a record that was just captured. */
@@ -109,7 +111,15 @@ public final class Status {
 
   /** Whether the two differ in no more than their marks, and when and by whom they were written. */
   public boolean differsOnlyInMarksFrom(Status other) {
-    return values.meaning().equals(other.values.meaning());
+    return state() == other.state()
+        && destination() == other.destination()
+        && messageRevision() == other.messageRevision()
+        && attempts() == other.attempts()
+        && strikes() == other.strikes()
+        && tried() == other.tried()
+        && delivered() == other.delivered()
+        && errorCode().equals(other.errorCode())
+        && errors().equals(other.errors());
   }
 
   @Override
@@ -136,7 +146,7 @@ public final class Status {
 
   @Override
   public String toString() {
-    return values.meaning() + " v" + version();
+    return state() + (isPending() ? " pending" : "") + " v" + version() + " " + errors();
   }
 
   /** Makes a status. */
@@ -174,19 +184,6 @@ public final class Status {
       marks = from.marks;
       updateUser = from.updateUser;
       updatedTime = from.updatedTime;
-    }
-
-    private List<Object> meaning() {
-      return Arrays.asList(
-          state,
-          destination,
-          messageRevision,
-          errorCode,
-          errors,
-          attempts,
-          strikes,
-          tried,
-          delivered);
     }
 
     public Builder state(State value) {

@@ -2,6 +2,7 @@ package dev.veracity.core.search;
 
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
+import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
@@ -11,13 +12,18 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /** Counts records by state and by error. It reads statuses only. */
 final class Overview {
   private final long[] states = new long[State.values().length];
   private final Map<List<String>, Fault> faults = new LinkedHashMap<>();
   private final Mask mask;
+  // The records of a block share a few statuses, so they are first counted by those.
+  private final Map<Status, long[]> inBlock = new LinkedHashMap<>();
+  @Nullable private Block block;
   private long pending;
   private long pendingForRoutes;
 
@@ -26,24 +32,41 @@ final class Overview {
   }
 
   boolean add(StoredRecord record) {
-    Status status = record.status();
-    states[status.state().ordinal()]++;
-    pending += status.isPending() ? 1 : 0;
-    pendingForRoutes += status.destination() == Destination.ROUTE ? 1 : 0;
-    if (status.state().isOpen()) {
-      String workflow = record.source().workflow();
-      for (RecordError error : status.errors()) {
-        faults
-            .computeIfAbsent(
-                Arrays.asList(error.code(), error.field(), workflow),
-                key -> new Fault(mask.errors(List.of(error)).get(0), workflow))
-            .add(record.id());
-      }
+    if (!Objects.equals(record.block(), block)) {
+      addBlock();
+      block = record.block();
     }
+    inBlock.computeIfAbsent(record.status(), any -> new long[1])[0]++;
     return true;
   }
 
+  private void addBlock() {
+    if (block != null) {
+      String workflow = block.label().source().workflow();
+      inBlock.forEach((status, count) -> add(status, workflow, count[0]));
+      inBlock.clear();
+    }
+  }
+
+  private void add(Status status, String workflow, long count) {
+    states[status.state().ordinal()] += count;
+    pending += status.isPending() ? count : 0;
+    pendingForRoutes += status.destination() == Destination.ROUTE ? count : 0;
+    if (status.state().isOpen()) {
+      // A record with the same fault twice counts once.
+      status.errors().stream()
+          .map(
+              error ->
+                  faults.computeIfAbsent(
+                      Arrays.asList(error.code(), error.field(), workflow),
+                      key -> new Fault(mask.errors(List.of(error)).get(0), workflow)))
+          .distinct()
+          .forEach(fault -> fault.count += count);
+    }
+  }
+
   Map<String, Object> toMap() {
+    addBlock();
     Map<String, Object> byState = new LinkedHashMap<>();
     for (State state : State.values()) {
       byState.put(state.name(), states[state.ordinal()]);
@@ -66,17 +89,10 @@ final class Overview {
     private final RecordError first;
     private final String workflow;
     private long count;
-    private long lastId;
 
     Fault(RecordError first, String workflow) {
       this.first = first;
       this.workflow = workflow;
-    }
-
-    /** A record with the same fault twice counts once. */
-    void add(long recordId) {
-      count += recordId == lastId ? 0 : 1;
-      lastId = recordId;
     }
 
     Map<String, Object> toMap() {

@@ -20,7 +20,7 @@ import javax.annotation.Nullable;
  * the first is asked for, so work that needs only statuses reads neither.
  */
 public final class Page {
-  private static final int MAX_RECORDS = 8 * Block.MAX_RECORDS;
+  private static final int MAX_RECORDS = 4 * Block.MAX_RECORDS;
   private static final long MAX_WEIGHT = 8 << 20;
 
   private final BlockStore store;
@@ -29,6 +29,10 @@ public final class Page {
   private final List<Block> blocks;
   @Nullable private Map<BlockVersion, List<Message>> messages;
   @Nullable private Map<Long, List<Origin>> origins;
+
+  // Neighbours mostly have their messages in the same version.
+  private BlockVersion lastVersion = new BlockVersion(0, 0);
+  @Nullable private List<Message> lastMessages;
 
   public Page(BlockStore store, Checker checker, Instant now, List<Block> blocks) {
     this.store = store;
@@ -79,7 +83,11 @@ public final class Page {
     if (messages == null) {
       messages = store.messages(currentVersions());
     }
-    return at(messages.get(new BlockVersion(block.id(), revision)), block, offset);
+    if (lastVersion.blockId() != block.id() || lastVersion.revision() != revision) {
+      lastVersion = new BlockVersion(block.id(), revision);
+      lastMessages = messages.get(lastVersion);
+    }
+    return at(lastMessages, block, offset);
   }
 
   synchronized Origin origin(Block block, int offset) {
