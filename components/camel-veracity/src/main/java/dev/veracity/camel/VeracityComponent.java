@@ -1,5 +1,7 @@
 package dev.veracity.camel;
 
+import dev.veracity.camel.trail.TrailWatch;
+
 import dev.veracity.core.Operations;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
@@ -174,6 +176,7 @@ public class VeracityComponent extends DefaultComponent {
     if (endpoint.getProfile() != null) {
       addProfile(endpoint.getProfile());
     }
+TrailWatch.install(getCamelContext());
     return endpoint;
   }
 

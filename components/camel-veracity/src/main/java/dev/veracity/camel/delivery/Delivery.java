@@ -16,7 +16,8 @@ public final class Delivery {
   private static final String PROPERTY = "CamelVeracityDelivery";
 
   @Nullable private final StoredRecord record;
-  private final AtomicReference<Failure> marked = new AtomicReference<>();
+  @Nullable private Failure marked;
+ private boolean over;
 
   private Delivery(@Nullable StoredRecord record) {
     this.record = record;
@@ -39,21 +40,25 @@ public final class Delivery {
     return record;
   }
 
-  /** The first failure counts, unless a later one cancels the file. */
-  public void fail(Failure failure) {
-    marked.updateAndGet(
-        first ->
-            first == null || (Failures.cancels(failure) && !Failures.cancels(first))
-                ? failure
-                : first);
-  }
+/** Takes the token off an exchange that carries more than what was delivered. */
+public static void detach(Exchange exchange) { exchange.removeProperty(PROPERTY); }
+
+/**
+ * The first failure counts, unless a later one cancels the file.
+ *
+ * @return false if the outcome has been taken, as after a hand-off to {@code seda:}. The caller must then store the message itself.
+ */
+public synchronized boolean fail(Failure failure) {
+  if (marked == null || (Failures.cancels(failure) && !Failures.cancels(marked))) { marked = failure; }
+  return !over;
+}
 
   /**
    * Why the target did not accept the finished exchange, or null if it did. {@link
    * Failures#cancels} tells whether that cancels the file.
    */
   @Nullable
-  public Failure outcome(Exchange exchange, Profile profile) {
+  public synchronized Failure outcome(Exchange exchange, Profile profile) {
     Throwable thrown = exchange.getException();
     if (thrown == null && ExchangeHelper.isFailureHandled(exchange)) {
       thrown = Failures.caught(exchange);
@@ -63,6 +68,6 @@ public final class Delivery {
     } else if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
       fail(Failures.of("ROLLBACK", "The route marked the exchange for rollback."));
     }
-    return marked.get();
+    over = true; return marked;
   }
 }

@@ -29,7 +29,7 @@ public final class Failures {
 
   /** The errors that the route attached and then the exception, or the cancellation that it is. */
   public static Failure of(Exchange exchange, Throwable thrown, Profile profile) {
-    CancelBatchException cancel = cancellationIn(thrown);
+    CancelBatchException cancel = find(thrown, CancelBatchException.class);
     if (cancel != null) {
       return cancellation(exchange, cancel.getErrorCode(), messageOf(cancel));
     }
@@ -62,7 +62,9 @@ public final class Failures {
     exchange.setProperty(ERRORS, errors);
   }
 
-  @SuppressWarnings("unchecked")
+public static void forgetAttached(Exchange exchange) { exchange.removeProperty(ERRORS); }
+
+@SuppressWarnings("unchecked")
   public static List<RecordError> attached(Exchange exchange) {
     Object errors = exchange.getProperty(ERRORS);
     return errors == null ? List.of() : (List<RecordError>) errors;
@@ -89,14 +91,11 @@ public final class Failures {
     return start.contains("://") ? URISupport.sanitizeUri(start) : start;
   }
 
-  @Nullable
-  private static CancelBatchException cancellationIn(Throwable thrown) {
-    return causes(thrown).stream()
-        .filter(CancelBatchException.class::isInstance)
-        .map(CancelBatchException.class::cast)
-        .findFirst()
-        .orElse(null);
-  }
+/** The exception, or the first of its causes, that is of this type. */
+@Nullable
+public static <T extends Throwable> T find(Throwable thrown, Class<T> type) {
+  return causes(thrown).stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
+}
 
   /** Camel's wrappers say nothing of what went wrong. */
   private static Throwable unwrapped(Throwable thrown) {

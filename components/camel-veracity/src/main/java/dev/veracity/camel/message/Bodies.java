@@ -1,5 +1,8 @@
 package dev.veracity.camel.message;
 
+import org.apache.camel.component.file.GenericFile;
+
+import org.apache.commons.io.input.BrokenInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.veracity.core.error.UsageException;
@@ -47,7 +50,9 @@ final class Bodies {
       Body body = of(value, exchange);
       return () -> Weight.of(body) > MAX_BYTES + 1024 ? tooLarge() : body;
     } catch (IOException e) {
-      throw new UncheckedIOException("Could not read the message's body: " + e.getMessage(), e);
+// Part of the stream is gone, so the route must not take the rest for the whole.
+exchange.getMessage().setBody(new BrokenInputStream(e));
+return () -> { throw new UncheckedIOException("Could not read the message's body: " + e.getMessage(), e); };
     } catch (UsageException unstorable) {
       // It matters only if this message fails.
       return () -> {
@@ -101,15 +106,17 @@ final class Bodies {
       throw unstorable(message.getBody(), "its content was not fetched");
     }
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (message.getBody() instanceof StreamCache) {
-      MessageHelper.resetStreamCache(message);
-    } else {
-      // The stream is not closed: the entries of a zip file share one.
-      message.setBody(
-          bytes.length > MAX_BYTES
-              ? new SequenceInputStream(new ByteArrayInputStream(bytes), in)
-              : new InputStreamCache(bytes));
-    }
+Object body = message.getBody();
+if (body instanceof StreamCache) {
+  MessageHelper.resetStreamCache(message);
+} else if (bytes.length > MAX_BYTES) {
+  message.setBody(new SequenceInputStream(new ByteArrayInputStream(bytes), in));
+} else {
+  in.close();
+  if (!(body instanceof GenericFile) || ((GenericFile<?>) body).getBody() instanceof InputStream) {
+    message.setBody(new InputStreamCache(bytes));
+  }
+}
     return bytes.length > MAX_BYTES ? tooLarge() : bytes;
   }
 

@@ -23,12 +23,12 @@ public final class Messages {
    * @throws UsageException if the body can't be stored
    */
   public static Message of(Exchange exchange, Profile profile) {
-    return Snapshot.take(exchange).message(profile);
+    return Snapshot.take(exchange, null).message(profile);
   }
 
   /** The headers to store: no credentials unless the profile asks, and odd objects as text. */
   public static Map<String, Object> headers(Exchange exchange, Profile profile) {
-    return Headers.take(exchange).storable(profile);
+    return Headers.take(exchange, null).storable(profile);
   }
 
   /** Gives the exchange this body and these headers, as copies that a route may change. */

@@ -1,5 +1,8 @@
 package dev.veracity.camel.message;
 
+import javax.annotation.Nullable;
+import dev.veracity.core.message.ValueBody;
+
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
@@ -22,9 +25,14 @@ public final class Snapshot {
   }
 
   /** A stream stays readable. A body that can't be stored is no error until it is asked for. */
-  public static Snapshot take(Exchange exchange) {
-    return new Snapshot(Bodies.take(exchange), Headers.take(exchange));
-  }
+public static Snapshot take(Exchange exchange, @Nullable Snapshot previous) {
+  return new Snapshot(Bodies.take(exchange), Headers.take(exchange, previous == null ? null : previous.headers));
+}
+
+/** Leaves the body alone, and holds none. */
+public static Snapshot ofHeaders(Exchange exchange) {
+  return new Snapshot(() -> new ValueBody(null), Headers.take(exchange, null));
+}
 
   /** Throws {@link UsageException} if the body can't be stored. */
   public Message message(Profile profile) {

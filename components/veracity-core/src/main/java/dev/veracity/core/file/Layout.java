@@ -43,7 +43,7 @@ public final class Layout {
   }
 
   /** The profile's spelling of a header cell, or the cell itself if it names no field. */
-  String spelling(String cell) {
+  public String spelling(String cell) {
     return names.contains(cell) ? cell : namesByKey.getOrDefault(key(cell), cell);
   }
 

@@ -1,0 +1,127 @@
+package dev.veracity.camel.collect;
+
+import java.util.function.BooleanSupplier;
+import org.apache.camel.CamelContext;
+import dev.veracity.core.collect.Collector;
+import java.util.concurrent.CountDownLatch;
+import dev.veracity.core.record.Failure;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.veracity.core.message.Message;
+import javax.annotation.Nullable;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.collect.Target;
+import java.util.concurrent.TimeUnit;
+import dev.veracity.core.error.UsageException;
+
+/** A thread that drains a collector into a courier, and pauses only when nothing is waiting. */
+public final class Agent {
+  public static final int BATCH_SIZE = 1000;
+  public static final long DELAY_MILLIS = 500;
+
+  private static final Logger LOG = LoggerFactory.getLogger(Agent.class);
+  private static final long CLOSED_MILLIS = 50;
+
+  private final CamelContext context;
+  private final Collector collector;
+  private final Courier courier;
+  private final BooleanSupplier routeIsOpen;
+  private final long delayMillis;
+  private final long nanosApart;
+  private final CountDownLatch stopping = new CountDownLatch(1);
+  private final Thread thread;
+  private long nextNanos = System.nanoTime();
+  private boolean failing;
+
+  /** The rate is in records a second, with 0 for no limit. */
+  public Agent(CamelContext context, Collector collector, Courier courier, BooleanSupplier routeIsOpen, long delayMillis, double rate) {
+    if (delayMillis < 1 || !(rate >= 0)) {
+      throw new UsageException("delay must be at least 1, and rate must not be negative.");
+    }
+    this.context = context;
+    this.collector = collector;
+    this.courier = courier;
+    this.routeIsOpen = routeIsOpen;
+    this.delayMillis = delayMillis;
+    this.nanosApart = rate == 0 ? 0 : (long) (1e9 / rate);
+    this.thread = context.getExecutorServiceManager().newThread("Veracity[" + courier.name() + "]", this::run);
+  }
+
+  public void start() {
+    thread.start();
+  }
+
+  /** Waits for the record in hand. The others that it had claimed are handed back. */
+  public void stop() {
+    stopping.countDown();
+    try {
+      if (Thread.currentThread() != thread) {
+        thread.join(context.getExecutorServiceManager().getShutdownAwaitTermination());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void run() {
+    try (collector) {
+      while (stopping.getCount() > 0) {
+        if (!isOpen()) {
+          pause(TimeUnit.MILLISECONDS.toNanos(CLOSED_MILLIS));
+        } else if (poll() == 0) {
+          pause(TimeUnit.MILLISECONDS.toNanos(delayMillis));
+        }
+      }
+    } catch (StoreException e) {
+      LOG.warn("{} could not record its last deliveries, so they will be repeated: {}", courier.name(), e.getMessage());
+    }
+  }
+
+  private long poll() {
+    try {
+      long collected = collector.poll(new Paced()).collected();
+      failing = false;
+      return collected;
+    } catch (RuntimeException | Error e) {
+      if (!failing && isOpen()) {
+        LOG.warn("{} can't collect, and keeps trying", courier.name(), e);
+      }
+      failing = true;
+      return 0;
+    }
+  }
+
+  /** Until the whole context has started, a target's route may be missing. */
+  private boolean isOpen() {
+    return stopping.getCount() > 0 && context.isStarted() && routeIsOpen.getAsBoolean();
+  }
+
+  private void pause(long nanos) {
+    try {
+      stopping.await(nanos, TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      // This thread is the agent's own, and only stop() ends it.
+      LOG.debug("{} was interrupted", courier.name());
+    }
+  }
+
+  private final class Paced implements Target {
+    @Override
+    public boolean isOpen() {
+      long early = nextNanos - System.nanoTime();
+      if (early > 0) {
+        pause(early);
+      }
+      return Agent.this.isOpen();
+    }
+
+    @Nullable
+    @Override
+    public Failure deliver(StoredRecord record, Message output) {
+      // A late wake-up is made up for, but an idle hour does not earn a burst.
+      nextNanos = Math.max(nextNanos + nanosApart, System.nanoTime());
+      return courier.deliver(record, output, Agent.this::isOpen);
+    }
+  }
+}

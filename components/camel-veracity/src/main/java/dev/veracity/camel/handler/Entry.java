@@ -1,0 +1,110 @@
+package dev.veracity.camel.handler;
+
+import dev.veracity.camel.capture.Candidate;
+import dev.veracity.camel.capture.Checked;
+import org.apache.camel.Exchange;
+import dev.veracity.core.record.Failure;
+import dev.veracity.camel.trail.FileReading;
+import dev.veracity.camel.capture.Keeper;
+import javax.annotation.Nullable;
+import dev.veracity.camel.trail.Place;
+import dev.veracity.camel.message.Snapshot;
+
+/** A message as it entered a guarded route, or a part as it began. */
+final class Entry {
+  private static final String PROPERTY = "CamelVeracityEntry";
+
+  private final Guard guard;
+  private final Place place;
+  private final Snapshot snapshot;
+  @Nullable private final Entry outer;
+  @Nullable private final String visit;
+  private final boolean wholeFile;
+  private boolean kept;
+
+  private Entry(Guard guard, Place place, Snapshot snapshot, @Nullable Entry outer, @Nullable String visit, boolean wholeFile) {
+    this.guard = guard;
+    this.place = place;
+    this.snapshot = snapshot;
+    this.outer = outer != null && outer.place.arrival() == place.arrival() ? outer : null;
+    this.visit = visit;
+    this.wholeFile = wholeFile;
+  }
+
+  @Nullable
+  static Entry of(Exchange exchange) {
+    return (Entry) exchange.getProperty(PROPERTY);
+  }
+
+  /** Null if this place has had no snapshot yet. */
+  @Nullable
+  static Entry at(Exchange exchange, Place place) {
+    // An aggregation strategy may have left a part's entry on the exchange that was split.
+    Entry entry = of(exchange);
+    while (entry != null && entry.place != place) {
+      entry = entry.outer;
+    }
+    return entry;
+  }
+
+  /** For a whole message, which can enter the guard's route again. */
+  static void ofRoute(Guard guard, Exchange exchange, Place place) {
+    FileReading file = place.arrival().file();
+    boolean wholeFile = file != null && file.isUnread(exchange);
+    exchange.setProperty(PROPERTY, new Entry(guard, place, place.snapshot(exchange), at(exchange, place), place.visit(guard.workflow()), wholeFile));
+  }
+
+  /** For a part or an aggregate, which no route takes as it is. */
+  static Entry ofPart(Guard guard, Exchange exchange, Place place) {
+    Entry entry = new Entry(guard, place, place.snapshot(exchange), of(exchange), null, false);
+    exchange.setProperty(PROPERTY, entry);
+    return entry;
+  }
+
+  void leave(Exchange exchange) {
+    exchange.setProperty(PROPERTY, outer);
+  }
+
+  Guard guard() {
+    return guard;
+  }
+
+  boolean isOfRoute() {
+    return visit != null;
+  }
+
+  /** The entry of the first guarded route that the message came to. */
+  Entry outermost() {
+    return outer == null ? this : outer.outermost();
+  }
+
+  /**
+   * Stores the message, once, even if several branches of a multicast fail.
+   *
+   * @throws UsageException if it can't be stored
+   */
+  synchronized void keep(Exchange exchange, Failure failure, Throwable thrown) {
+    if (kept) {
+      return;
+    }
+    Keeper keeper = guard.keeper();
+    Checked checked = Checked.of(exchange, place, keeper.profile());
+    if (Keeper.marksDelivery(exchange, place, failure)) {
+      place.markKept();
+    } else if (checked != null) {
+      checked.keep(exchange, failure, thrown);
+    } else {
+      Candidate candidate = new Candidate(snapshot, keeper.messageOf(snapshot, place), thrown);
+      if (visit == null) {
+        keeper.keep(exchange, place, failure, () -> candidate);
+      } else {
+        keeper.keepForRoute(exchange, place, failure, candidate, guard.workflow(), visit);
+      }
+    }
+    kept = true;
+    FileReading file = place.arrival().file();
+    if (wholeFile && file != null) {
+      file.withdraw();
+    }
+  }
+}

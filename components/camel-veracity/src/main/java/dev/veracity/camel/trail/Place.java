@@ -1,0 +1,199 @@
+package dev.veracity.camel.trail;
+
+import dev.veracity.camel.delivery.Delivery;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.ExtendedExchange;
+import dev.veracity.core.capture.FileTransaction;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.io.InputStream;
+import java.util.Map;
+import javax.annotation.Nullable;
+import java.util.Objects;
+import org.apache.camel.Route;
+import dev.veracity.camel.message.Snapshot;
+import org.apache.camel.support.SynchronizationAdapter;
+import static java.util.Objects.requireNonNull;
+
+/** Where an exchange lies in what its source sent: it is all of that, or a part of a split. */
+public final class Place {
+  private static final String PROPERTY = "CamelVeracityPlace";
+
+  private final Arrival arrival;
+  @Nullable private final Split split;
+  private final Exchange owner;
+  private final long row;
+  private final boolean stream;
+  @Nullable private final Object aggregated;
+  @Nullable private volatile Object splitIndex;
+  @Nullable private Map<String, Integer> visits;
+  private boolean divided;
+  private boolean kept;
+
+  private Place(Arrival arrival, @Nullable Split split, Exchange exchange) {
+    Integer index = (Integer) exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX);
+    this.arrival = arrival;
+    this.split = split;
+    this.owner = exchange;
+    this.row = split == null || index == null ? 0 : index + 1L;
+    this.stream = split != null && exchange.getMessage().getBody() instanceof InputStream;
+    this.aggregated = exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE);
+    this.splitIndex = index;
+  }
+
+  public static Place of(Exchange exchange) {
+    Place place = find(exchange);
+    return place != null ? place : put(Arrival.outsideRoute(exchange), null, exchange);
+  }
+
+  /** A route that is called through {@code direct:} goes on with its caller's message. */
+  static void enterRoute(Exchange exchange, Route route, String workflow) {
+    Place place = find(exchange);
+    if (place == null || !place.arrival.goesOnIn(route, exchange)) {
+      put(Arrival.at(route, workflow, exchange, place == null), null, exchange);
+    }
+  }
+
+  static void forget(Exchange exchange) {
+    exchange.removeProperty(PROPERTY);
+  }
+
+  @Nullable
+  private static Place find(Exchange exchange) {
+    Object found = exchange.getProperty(PROPERTY);
+    if (found == null) {
+      return null;
+    }
+    Split nearest = found instanceof Split ? (Split) found : ((Place) found).split;
+    // An aggregation strategy may have copied a part's properties onto the exchange that was split.
+    for (Split split = nearest; split != null; split = split.parent.split) {
+      if (split.exchange == exchange) {
+        return split.parent;
+      }
+    }
+    if (found instanceof Split) {
+      Split split = (Split) found;
+      split.parent.arrival.countRows(1);
+      return put(split.parent.arrival, split, exchange);
+    }
+    Place place = (Place) found;
+    if (!Objects.equals(place.aggregated, exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE))) {
+      // An aggregate has the properties of one of its messages, and the data of them all.
+      Delivery.detach(exchange);
+      return null;
+    }
+    return place;
+  }
+
+  private static Place put(Arrival arrival, @Nullable Split split, Exchange exchange) {
+    Place place = new Place(arrival, split, exchange);
+    exchange.setProperty(PROPERTY, place);
+    return place;
+  }
+
+  synchronized void beginSplit(Exchange exchange, String name) {
+    if (split != null && !divided) {
+      divided = true;
+      arrival.countRows(-1);
+    }
+    exchange.setProperty(PROPERTY, new Split(this, exchange, path() + visit(name)));
+  }
+
+  void endSplit(Exchange exchange) {
+    exchange.setProperty(PROPERTY, this);
+    splitIndex = exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX);
+  }
+
+  /** A step of a path, which differs each time that this message comes to the same name. */
+  public synchronized String visit(String name) {
+    if (visits == null) {
+      visits = new HashMap<>(4);
+    }
+    return "/" + name + "." + visits.merge(name, 1, Integer::sum);
+  }
+
+  public Arrival arrival() {
+    return arrival;
+  }
+
+  public boolean isPart() {
+    return split != null;
+  }
+
+  /** Whether it is what has to be decoded: all that came, or an entry of an archive. */
+  public boolean isContainer() {
+    return split == null || stream;
+  }
+
+  /** Its index in the split, from 1; 0 for a whole message. */
+  public long row() {
+    return row;
+  }
+
+  /** False inside a split that could not be watched, whose parts would all have this position. */
+  public boolean locates(Exchange exchange) {
+    return Objects.equals(splitIndex, exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX));
+  }
+
+  /** What identifies it if the source sends it again; null if the source can't. */
+  @Nullable
+  public String position() {
+    String whole = arrival.position();
+    return whole == null ? null : whole + path();
+  }
+
+  private String path() {
+    return split == null ? "" : split.path + "/" + row;
+  }
+
+  public Snapshot snapshot(Exchange exchange) {
+    Snapshot snapshot = Snapshot.take(exchange, split == null ? null : split.lastPart);
+    if (split != null) {
+      split.lastPart = snapshot;
+    }
+    return snapshot;
+  }
+
+  /** The rows of this part's split, of one kind, which are opened by their path on first use. */
+  public FileTransaction.Rows rows(String kind, Function<String, FileTransaction.Rows> open) {
+    Split own = requireNonNull(split);
+    FileTransaction.Rows rows = own.rows.get(kind);
+    return rows != null ? rows : own.rows.computeIfAbsent(kind, any -> open.apply(own.path));
+  }
+
+  public synchronized void markKept() {
+    if (!kept && split != null && !divided) {
+      arrival.countQuarantined();
+    }
+    kept = true;
+  }
+
+  public synchronized boolean isKept() {
+    return kept;
+  }
+
+  /** Lets the exchange go no further. The split around it goes on, whatever its options. */
+  public void stop(Exchange exchange) {
+exchange.setRouteStop(true);
+resumeSplitAfterwards();
+}
+
+/** Keeps the way in which this part ended from ending its split, or the route after that. */
+public void resumeSplitAfterwards() {
+    if (split != null) {
+      owner.adapt(ExtendedExchange.class).addOnCompletion(new Resumption());
+    }
+  }
+
+  /** Runs when a part is done, before its splitter looks at how it ended. */
+  private static final class Resumption extends SynchronizationAdapter {
+    @Override
+    public void onComplete(Exchange part) {
+      part.setRouteStop(false);
+      part.adapt(ExtendedExchange.class).setErrorHandlerHandled(null);
+      part.removeProperty(ExchangePropertyKey.FAILURE_HANDLED);
+      part.removeProperty(ExchangePropertyKey.EXCEPTION_CAUGHT);
+    }
+  }
+}

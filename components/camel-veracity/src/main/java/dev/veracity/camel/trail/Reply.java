@@ -1,0 +1,46 @@
+package dev.veracity.camel.trail;
+
+import org.apache.camel.Exchange;
+import javax.annotation.Nullable;
+import dev.veracity.camel.Veracity;
+
+/** Tells a caller who waits that the message was kept. */
+public final class Reply {
+  private static final int ACCEPTED = 202;
+
+  private final boolean awaited;
+  private long id;
+  private boolean stopped;
+  @Nullable private Object bodyWhenKept;
+
+  Reply(boolean awaited) {
+    this.awaited = awaited;
+  }
+
+  /** The route may go on and make a reply of its own, which is then left alone. */
+  public synchronized void kept(long recordId, Exchange exchange) {
+    id = recordId;
+    bodyWhenKept = exchange.getMessage().getBody();
+  }
+
+  /** The route was cut short, maybe in a part, so whatever the body is, it is no reply. */
+  public synchronized void cancelled(long batchId) {
+ id = batchId;
+    stopped = true;
+  }
+
+  /** The route has made its reply. */
+  public synchronized void leaveBody() {
+    id = 0;
+  }
+
+  synchronized void writeTo(org.apache.camel.Message message) {
+    if (awaited && id != 0 && (stopped || message.getBody() == bodyWhenKept)) {
+      message.setBody("{\"kept\":true,\"id\":" + id + "}");
+      message.setHeader(Veracity.ID, id);
+      message.setHeader(Exchange.HTTP_RESPONSE_CODE, ACCEPTED);
+      message.setHeader(Exchange.CONTENT_TYPE, "application/json");
+      message.removeHeader(Exchange.CONTENT_LENGTH);
+    }
+  }
+}
