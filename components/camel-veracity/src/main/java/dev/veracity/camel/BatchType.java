@@ -1,13 +1,13 @@
 package dev.veracity.camel;
 
-import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.capture.Batches;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.FileBody;
+import dev.veracity.core.record.BatchMarks;
+import dev.veracity.core.selection.StoredRecord;
 import java.io.InputStream;
 import javax.annotation.Nullable;
-import dev.veracity.core.selection.StoredRecord;
-import dev.veracity.core.error.UsageException;
 
 /** A released batch, as a collection agent delivers it. Its bytes stay in the store until read. */
 public final class BatchType extends Envelope {

@@ -1,18 +1,18 @@
 package dev.veracity.camel;
 
-import java.util.Collections;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.veracity.camel.message.Stored;
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.message.Json;
+import dev.veracity.core.record.State;
+import dev.veracity.core.selection.StoredRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
-import dev.veracity.core.message.Json;
-import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
-import dev.veracity.core.error.RecordError;
-import dev.veracity.core.record.State;
-import dev.veracity.camel.message.Stored;
-import dev.veracity.core.selection.StoredRecord;
 
 /** What {@link UDRType} and {@link BatchType} share. */
 public abstract class Envelope implements Stored {

@@ -1,13 +1,13 @@
 package dev.veracity.camel;
 
-import org.apache.camel.Converter;
-import org.apache.camel.Exchange;
-import org.apache.camel.support.ExchangeHelper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.annotation.Nullable;
+import org.apache.camel.Converter;
+import org.apache.camel.Exchange;
+import org.apache.camel.support.ExchangeHelper;
 
 /** Lets an envelope stand in for its content. */
 @Converter(generateLoader = true)
@@ -42,7 +42,8 @@ public final class EnvelopeConverter {
   @Converter(allowNull = true)
   @Nullable
   public static Map<?, ?> toMap(UDRType record) {
-    Object fields = record.getErrorUDR() instanceof Map ? record.getErrorUDR() : record.storedBody().payload();
+    Object fields =
+        record.getErrorUDR() instanceof Map ? record.getErrorUDR() : record.storedBody().payload();
     return fields instanceof Map ? new LinkedHashMap<>((Map<?, ?>) fields) : null;
   }
 

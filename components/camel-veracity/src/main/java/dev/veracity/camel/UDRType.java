@@ -1,16 +1,17 @@
 package dev.veracity.camel;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.veracity.camel.message.Messages;
 import dev.veracity.core.message.Body;
-import java.io.ByteArrayInputStream;
-import org.apache.camel.CamelContext;
 import dev.veracity.core.message.EncodedBody;
+import dev.veracity.core.selection.StoredRecord;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Map;
-import dev.veracity.camel.message.Messages;
-import javax.annotation.Nullable;
 import java.util.Objects;
-import dev.veracity.core.selection.StoredRecord;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import javax.annotation.Nullable;
+import org.apache.camel.CamelContext;
 
 /** A released record, as a collection agent delivers it. */
 public final class UDRType extends Envelope {
@@ -40,7 +41,10 @@ public final class UDRType extends Envelope {
   @Override
   public InputStream openStream() {
     Object content = body instanceof EncodedBody ? ((EncodedBody) body).content() : body.text();
-    return new ByteArrayInputStream(content instanceof byte[] ? (byte[]) content : Objects.toString(content, "").getBytes(UTF_8));
+    return new ByteArrayInputStream(
+        content instanceof byte[]
+            ? (byte[]) content
+            : Objects.toString(content, "").getBytes(UTF_8));
   }
 
   @Override

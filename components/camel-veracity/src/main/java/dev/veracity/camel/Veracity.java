@@ -1,10 +1,10 @@
 package dev.veracity.camel;
 
-import org.apache.camel.Exchange;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.handler.VeracityErrorHandlerBuilder;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.error.RecordError;
-import dev.veracity.camel.handler.VeracityErrorHandlerBuilder;
+import org.apache.camel.Exchange;
 
 /** What a route builder needs besides the endpoints. */
 public final class Veracity {

@@ -1,7 +1,6 @@
 package dev.veracity.camel;
 
 import dev.veracity.camel.trail.TrailWatch;
-
 import dev.veracity.core.Operations;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
@@ -176,7 +175,7 @@ public class VeracityComponent extends DefaultComponent {
     if (endpoint.getProfile() != null) {
       addProfile(endpoint.getProfile());
     }
-TrailWatch.install(getCamelContext());
+    TrailWatch.install(getCamelContext());
     return endpoint;
   }
 

@@ -1,35 +1,35 @@
 package dev.veracity.camel;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import dev.veracity.core.access.Caller;
-import org.apache.camel.test.junit5.CamelTestSupport;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import org.apache.camel.Exchange;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.veracity.core.record.InputType;
-import dev.veracity.core.job.JobRequest;
-import java.util.List;
-import java.util.Objects;
-import dev.veracity.core.Operations;
-import java.nio.file.Path;
-import dev.veracity.core.work.Progress;
-import org.apache.camel.builder.RouteBuilder;
-import dev.veracity.core.selection.Selection;
-import dev.veracity.store.StoreSettings;
-import dev.veracity.core.selection.StoredRecord;
-import org.junit.jupiter.api.io.TempDir;
-import dev.veracity.store.TestDatabase;
-import dev.veracity.core.search.View;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.veracity.core.Operations;
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.job.JobRequest;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.search.View;
+import dev.veracity.core.selection.Selection;
+import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.work.Progress;
+import dev.veracity.store.StoreSettings;
+import dev.veracity.store.TestDatabase;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.camel.Exchange;
 import org.apache.camel.builder.LambdaRouteBuilder;
+import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.test.junit5.CamelTestSupport;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A context with a store of its own, the profile {@code orders}, and a folder for files. */
 abstract class ComponentFixture extends CamelTestSupport {
@@ -45,12 +45,17 @@ abstract class ComponentFixture extends CamelTestSupport {
     return false;
   }
 
+  /** Leaves the context to {@link #start}. */
+  @Override
+  public boolean isUseAdviceWith() {
+    return true;
+  }
+
   TestDatabase database() {
     return TestDatabase.H2;
   }
 
   void start(LambdaRouteBuilder routes) throws Exception {
-    context.stop();
     StoreSettings settings = database().fresh(folder);
     VeracityComponent component = new VeracityComponent();
     component.setHome(Objects.toString(settings.home(), null));
@@ -61,7 +66,6 @@ abstract class ComponentFixture extends CamelTestSupport {
     context.addComponent("veracity", component);
     RouteBuilder.addRoutes(context, routes);
     context.start();
-    template.start();
   }
 
   void flaky(Exchange exchange) {
@@ -80,8 +84,12 @@ abstract class ComponentFixture extends CamelTestSupport {
 
   List<StoredRecord> stored(InputType inputType) {
     List<Long> ids = new ArrayList<>();
-    operations().search().find(TESTER, all(inputType), View.ALL, found -> ids.add((Long) found.get("id")));
-    return ids.stream().map(id -> operations().search().get(TESTER, id)).collect(Collectors.toList());
+    operations()
+        .search()
+        .find(TESTER, all(inputType), View.ALL, found -> ids.add((Long) found.get("id")));
+    return ids.stream()
+        .map(id -> operations().search().get(TESTER, id))
+        .collect(Collectors.toList());
   }
 
   List<StoredRecord> records() {
@@ -89,7 +97,9 @@ abstract class ComponentFixture extends CamelTestSupport {
   }
 
   List<Object> payloads() {
-    return records().stream().map(record -> record.message().body().payload()).collect(Collectors.toList());
+    return records().stream()
+        .map(record -> record.message().body().payload())
+        .collect(Collectors.toList());
   }
 
   StoredRecord only(InputType inputType) {
@@ -103,32 +113,49 @@ abstract class ComponentFixture extends CamelTestSupport {
   }
 
   void run(InputType inputType, JobRequest request) {
-    operations().jobs().run(TESTER, all(inputType).where(operations().expression("udr_type is null or udr_type is not null")), request, Progress.NONE);
+    operations()
+        .jobs()
+        .run(
+            TESTER,
+            all(inputType)
+                .where(operations().expression("udr_type is null or udr_type is not null")),
+            request,
+            Progress.NONE);
   }
 
   /** Releases all, and waits until the agents have dealt with them. */
   void replay(InputType inputType) {
     run(inputType, JobRequest.release(false));
-    await().until(() -> stored(inputType).stream().noneMatch(record -> record.status().isPending()));
+    await()
+        .until(() -> stored(inputType).stream().noneMatch(record -> record.status().isPending()));
   }
 
   List<Object> received(String mock) {
-    return getMockEndpoint(mock).getReceivedExchanges().stream().map(exchange -> exchange.getMessage().getBody()).collect(Collectors.toList());
+    return getMockEndpoint(mock).getReceivedExchanges().stream()
+        .map(exchange -> exchange.getMessage().getBody())
+        .collect(Collectors.toList());
   }
 
   String inbox() {
-    return "file:" + folder.resolve("in") + "?initialDelay=0&delay=10&move=done&moveFailed=failed&sortBy=file:name";
+    return "file:"
+        + folder.resolve("in")
+        + "?initialDelay=0&delay=10&move=done&moveFailed=failed&sortBy=file:name";
   }
 
   void drop(String name, byte[] bytes) throws IOException {
-    Files.move(Files.write(folder.resolve(name), bytes), Files.createDirectories(folder.resolve("in")).resolve(name));
+    Files.move(
+        Files.write(folder.resolve(name), bytes),
+        Files.createDirectories(folder.resolve("in")).resolve(name));
   }
 
   /** Gives whether the route acknowledged the file. */
   boolean read(String name, byte[] bytes) throws IOException {
     drop(name, bytes);
     Path done = folder.resolve("in/done/" + name);
-    await().pollInterval(Duration.ofMillis(10)).atMost(Duration.ofSeconds(30)).until(() -> Files.exists(done) || Files.exists(folder.resolve("in/failed/" + name)));
+    await()
+        .pollInterval(Duration.ofMillis(10))
+        .atMost(Duration.ofSeconds(30))
+        .until(() -> Files.exists(done) || Files.exists(folder.resolve("in/failed/" + name)));
     return Files.exists(done);
   }
 

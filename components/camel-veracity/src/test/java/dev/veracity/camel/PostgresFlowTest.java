@@ -1,12 +1,13 @@
 package dev.veracity.camel;
 
-import dev.veracity.core.record.InputType;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.veracity.core.job.JobRequest;
+import dev.veracity.core.record.InputType;
+import dev.veracity.store.TestDatabase;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import dev.veracity.store.TestDatabase;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PostgresFlowTest extends ComponentFixture {
   @Override
@@ -16,10 +17,16 @@ class PostgresFlowTest extends ComponentFixture {
 
   @Test
   void badRowIsStoredRepairedAndCollected() throws Exception {
-    start(routes -> {
-      routes.from(inbox()).unmarshal().csv().split(routes.body()).to("veracity-validate:orders/order");
-      routes.from("veracity:orders?output=original").to("mock:out");
-    });
+    start(
+        routes -> {
+          routes
+              .from(inbox())
+              .unmarshal()
+              .csv()
+              .split(routes.body())
+              .to("veracity-validate:orders/order");
+          routes.from("veracity:orders?output=original").to("mock:out");
+        });
     read("a.csv", "1,2\n2,-3\n");
     run(InputType.UDR, JobRequest.repair(List.of("price=abs(payload.price)"), false));
     replay(InputType.UDR);

@@ -1,19 +1,19 @@
 package dev.veracity.camel.capture;
 
-import java.util.Arrays;
-import org.apache.camel.Exchange;
-import org.apache.camel.ExchangePropertyKey;
 import dev.veracity.camel.delivery.FailingNode;
-import dev.veracity.core.record.Failure;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.message.Snapshot;
+import dev.veracity.camel.trail.Place;
+import dev.veracity.core.capture.Reject;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.record.Failure;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.veracity.core.message.Message;
 import javax.annotation.Nullable;
-import dev.veracity.camel.trail.Place;
-import dev.veracity.core.capture.Reject;
-import dev.veracity.camel.message.Snapshot;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.util.URISupport;
 
 /** A message that may become a record, with the hints that go with it. */
@@ -64,8 +64,15 @@ public final class Candidate {
     StringBuilder trace = new StringBuilder();
     for (Throwable cause : Failures.causes(thrown)) {
       String message = Failures.messageOf(cause);
-      trace.append(cause == thrown ? "" : "Caused by: ").append(cause.getClass().getName()).append(": ").append(message, 0, Math.min(message.length(), MAX_HEADLINE)).append('\n');
-      Arrays.stream(cause.getStackTrace()).limit(MAX_FRAMES).forEach(frame -> trace.append("\tat ").append(frame).append('\n'));
+      trace
+          .append(cause == thrown ? "" : "Caused by: ")
+          .append(cause.getClass().getName())
+          .append(": ")
+          .append(message, 0, Math.min(message.length(), MAX_HEADLINE))
+          .append('\n');
+      Arrays.stream(cause.getStackTrace())
+          .limit(MAX_FRAMES)
+          .forEach(frame -> trace.append("\tat ").append(frame).append('\n'));
     }
     return trace.substring(0, Math.min(trace.length(), MAX_TRACE));
   }

@@ -1,14 +1,14 @@
 package dev.veracity.camel.capture;
 
-import org.apache.camel.Exchange;
-import dev.veracity.core.record.Failure;
-import javax.annotation.Nullable;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Failure;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
 
 /**
- * A part that has passed its checks. If it fails later, it is stored as it was checked and with that
- * type, so that a collector transforms and checks it as the route did.
+ * A part that has passed its checks. If it fails later, it is stored as it was checked and with
+ * that type, so that a collector transforms and checks it as the route did.
  */
 public final class Checked {
   private static final String PROPERTY = "CamelVeracityChecked";
@@ -32,7 +32,11 @@ public final class Checked {
   @Nullable
   public static Checked of(Exchange exchange, Place place, Profile profile) {
     Checked checked = (Checked) exchange.getProperty(PROPERTY);
-    return checked != null && checked.place == place && checked.keeper.profile().name().equals(profile.name()) ? checked : null;
+    return checked != null
+            && checked.place == place
+            && checked.keeper.profile().name().equals(profile.name())
+        ? checked
+        : null;
   }
 
   public void keep(Exchange exchange, Failure failure, Throwable thrown) {

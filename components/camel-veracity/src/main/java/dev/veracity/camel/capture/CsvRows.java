@@ -1,21 +1,20 @@
 package dev.veracity.camel.capture;
 
 import dev.veracity.core.file.Layout;
-import java.util.Set;
-
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
 import dev.veracity.core.message.Columns;
 import dev.veracity.core.message.CsvLine;
-import dev.veracity.core.profile.Field;
-import java.util.List;
-import java.util.Map;
 import dev.veracity.core.message.Message;
-import javax.annotation.Nullable;
-import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.message.Row;
 import dev.veracity.core.message.ValueBody;
+import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.RecordType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /** Makes the lists and maps of camel-csv into rows like those of our own reader. */
 final class CsvRows {
@@ -27,7 +26,8 @@ final class CsvRows {
   @Nullable private volatile Map.Entry<List<?>, Columns> lastHeader;
 
   CsvRows(RecordType type) {
-    declared = new Columns(type.fields().stream().map(Field::name).collect(Collectors.toList()), ',');
+    declared =
+        new Columns(type.fields().stream().map(Field::name).collect(Collectors.toList()), ',');
     layout = new Layout(declared.names(), Set.of());
   }
 

@@ -1,27 +1,26 @@
 package dev.veracity.camel.capture;
 
-import java.util.ArrayList;
-import org.apache.camel.support.DefaultProducer;
-import org.apache.camel.Exchange;
-import org.apache.camel.support.ExchangeHelper;
-import org.apache.camel.ExchangePropertyKey;
-import dev.veracity.core.record.Failure;
-import dev.veracity.camel.delivery.Failures;
-import dev.veracity.camel.trail.FileReading;
-import dev.veracity.core.record.InputType;
-import java.util.List;
-import javax.annotation.Nullable;
-import dev.veracity.camel.trail.Place;
-import dev.veracity.core.profile.Profile;
-import dev.veracity.core.error.RecordError;
-import dev.veracity.camel.message.Snapshot;
-import dev.veracity.camel.file.SourceFile;
-import dev.veracity.core.error.StoreException;
-import org.apache.camel.StreamCache;
-import dev.veracity.core.error.UsageException;
+import static java.util.Objects.requireNonNull;
+
 import dev.veracity.camel.VeracityComponent;
 import dev.veracity.camel.VeracityEndpoint;
-import static java.util.Objects.requireNonNull;
+import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.file.SourceFile;
+import dev.veracity.camel.message.Snapshot;
+import dev.veracity.camel.trail.FileReading;
+import dev.veracity.camel.trail.Place;
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
+import java.util.ArrayList;
+import java.util.List;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
+import org.apache.camel.StreamCache;
+import org.apache.camel.support.DefaultProducer;
 
 /** The forwarding agent: it stores each message, which then goes on along its route. */
 public final class ForwardingProducer extends DefaultProducer {
@@ -49,8 +48,8 @@ public final class ForwardingProducer extends DefaultProducer {
     Keeper into = requireNonNull(keeper);
     Place place = Place.of(exchange);
     Throwable thrown = Failures.caught(exchange);
-StoreException outage = thrown == null ? null : Failures.find(thrown, StoreException.class);
-if (outage != null) {
+    StoreException outage = thrown == null ? null : Failures.find(thrown, StoreException.class);
+    if (outage != null) {
       // The message is not at fault, and its source still has it.
       place.arrival().notStored(place, outage);
       throw outage;
@@ -59,44 +58,66 @@ if (outage != null) {
     if (endpoint.getInputType() == InputType.BATCH) {
       keepBatch(into, exchange, place, thrown, failure.errors().get(0));
     } else {
-      into.keep(exchange, place, failure, () -> {
-        requireUnread(exchange, thrown);
-        Snapshot snapshot = place.snapshot(exchange);
-        return new Candidate(snapshot, into.messageOf(snapshot, place), thrown);
-      });
+      into.keep(
+          exchange,
+          place,
+          failure,
+          () -> {
+            requireUnread(exchange, thrown);
+            Snapshot snapshot = place.snapshot(exchange);
+            return new Candidate(snapshot, into.messageOf(snapshot, place), thrown);
+          });
     }
     Failures.forgetAttached(exchange);
     if (thrown != null) {
       Handled.note(exchange, place, thrown);
-place.resumeSplitAfterwards();
+      place.resumeSplitAfterwards();
     }
   }
 
   /** A part that has not failed is a file of its own, such as an entry of an archive. */
-  private static void keepBatch(Keeper into, Exchange exchange, Place place, @Nullable Throwable thrown, RecordError error) {
+  private static void keepBatch(
+      Keeper into, Exchange exchange, Place place, @Nullable Throwable thrown, RecordError error) {
     Failure cancellation = Failures.cancellation(exchange, error.code(), error.message());
     FileReading file = place.arrival().file();
     if (file != null && (thrown != null || !place.isPart())) {
       into.cancel(exchange, place, file, cancellation);
     } else {
-      into.keepAsBatch(exchange, place, cancellation, () -> { requireUnread(exchange, thrown); return SourceFile.of(exchange); });
+      into.keepAsBatch(
+          exchange,
+          place,
+          cancellation,
+          () -> {
+            requireUnread(exchange, thrown);
+            return SourceFile.of(exchange);
+          });
     }
   }
 
   private static void requireUnread(Exchange exchange, @Nullable Throwable thrown) {
     Object body = exchange.getMessage().getBody();
     if (thrown != null && SourceFile.isUsedUpByReading(body) && !(body instanceof StreamCache)) {
-      throw new UsageException("The body is a stream that the route may have read before it failed, so it was not stored. Turn on stream caching, or use Veracity.errorHandler.");
+      throw new UsageException(
+          "The body is a stream that the route may have read before it failed, so it was not stored. Turn on stream caching, or use Veracity.errorHandler.");
     }
   }
 
   private Failure failureOf(Exchange exchange, @Nullable Throwable thrown, Profile profile) {
-    List<RecordError> errors = new ArrayList<>(thrown == null ? Failures.attached(exchange) : Failures.of(exchange, thrown, profile).errors());
+    List<RecordError> errors =
+        new ArrayList<>(
+            thrown == null
+                ? Failures.attached(exchange)
+                : Failures.of(exchange, thrown, profile).errors());
     String code = endpoint.getErrorCode();
     if (code != null && (errors.isEmpty() || !errors.get(0).code().equals(code))) {
-      String reason = thrown != null ? errors.remove(errors.size() - 1).message() : profile.errorCodes().getOrDefault(code, "A route sent it to the store.");
+      String reason =
+          thrown != null
+              ? errors.remove(errors.size() - 1).message()
+              : profile.errorCodes().getOrDefault(code, "A route sent it to the store.");
       errors.add(0, new RecordError(null, code, reason));
     }
-    return errors.isEmpty() ? Failures.of(FORWARDED, "A route sent it to the store.") : Failure.of(errors);
+    return errors.isEmpty()
+        ? Failures.of(FORWARDED, "A route sent it to the store.")
+        : Failure.of(errors);
   }
 }

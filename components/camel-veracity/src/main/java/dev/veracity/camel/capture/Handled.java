@@ -1,8 +1,8 @@
 package dev.veracity.camel.capture;
 
-import org.apache.camel.Exchange;
-import java.util.Map;
 import dev.veracity.camel.trail.Place;
+import java.util.Map;
+import org.apache.camel.Exchange;
 
 /** Notes that a message was stored for an exception, so that nothing stores it for that again. */
 public final class Handled {

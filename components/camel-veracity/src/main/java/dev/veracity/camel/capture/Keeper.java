@@ -1,31 +1,30 @@
 package dev.veracity.camel.capture;
 
-import java.util.function.BooleanSupplier;
-import dev.veracity.core.access.Caller;
+import dev.veracity.camel.Veracity;
 import dev.veracity.camel.delivery.Delivery;
-import org.apache.camel.Exchange;
-import dev.veracity.core.record.Failure;
-import dev.veracity.camel.trail.FileReading;
-import dev.veracity.core.capture.FileTransaction;
-import dev.veracity.core.file.InputFile;
-import dev.veracity.core.record.InputType;
-import java.time.Instant;
-import dev.veracity.core.capture.Intake;
-import java.util.Map;
-import dev.veracity.core.message.Message;
 import dev.veracity.camel.message.Messages;
-import javax.annotation.Nullable;
-import dev.veracity.core.Operations;
+import dev.veracity.camel.message.Snapshot;
+import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
-import dev.veracity.core.profile.Profile;
-import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.Operations;
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.capture.FileTransaction;
+import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
 import dev.veracity.core.expression.Scope;
-import dev.veracity.camel.message.Snapshot;
+import dev.veracity.core.file.InputFile;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Source;
-import dev.veracity.camel.file.SourceFile;
+import java.time.Instant;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import dev.veracity.camel.Veracity;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
 
 /** Stores what routes hand it, in one profile and as one type, each position once. */
 public final class Keeper {
@@ -51,7 +50,9 @@ public final class Keeper {
   /** The message to check or store: with a type, what camel-csv made is a row of that type. */
   public Message messageOf(Snapshot snapshot, Place place) {
     Message message = snapshot.message(profile);
-    return csvRows == null ? message : csvRows.of(message, place.isPart() && place.arrival().file() != null);
+    return csvRows == null
+        ? message
+        : csvRows.of(message, place.isPart() && place.arrival().file() != null);
   }
 
   /** What transforms and checks see of it. */
@@ -67,14 +68,21 @@ public final class Keeper {
 
   /** Stores a record for the collectors. The candidate is asked for only if it is needed. */
   public void keep(Exchange exchange, Place place, Failure failure, Supplier<Candidate> candidate) {
-    store(exchange, place, failure, () -> {
-      Reject reject = candidate.get().reject(exchange, place, failure);
-      FileReading file = fileJoinedBy(exchange, place);
-      if (file == null || !file.add(rows(file, place), reject)) {
-        String position = place.locates(exchange) ? place.position() : null;
-        tell(exchange, place, operations.capture().keep(intake(place, InputType.UDR), reject, position));
-      }
-    });
+    store(
+        exchange,
+        place,
+        failure,
+        () -> {
+          Reject reject = candidate.get().reject(exchange, place, failure);
+          FileReading file = fileJoinedBy(exchange, place);
+          if (file == null || !file.add(rows(file, place), reject)) {
+            String position = place.locates(exchange) ? place.position() : null;
+            tell(
+                exchange,
+                place,
+                operations.capture().keep(intake(place, InputType.UDR), reject, position));
+          }
+        });
   }
 
   /**
@@ -82,12 +90,30 @@ public final class Keeper {
    *
    * @param visit tells it from other messages that the same position sent there
    */
-  public void keepForRoute(Exchange exchange, Place place, Failure failure, Candidate candidate, String workflow, String visit) {
-    store(exchange, place, failure, () -> {
-      String position = place.position();
-      Intake intake = intake(InputType.UDR, workflow, place.arrival().name(), true);
-      tell(exchange, place, operations.capture().keep(intake, candidate.reject(exchange, place, failure), position == null ? null : position + visit));
-    });
+  public void keepForRoute(
+      Exchange exchange,
+      Place place,
+      Failure failure,
+      Candidate candidate,
+      String workflow,
+      String visit) {
+    store(
+        exchange,
+        place,
+        failure,
+        () -> {
+          String position = place.position();
+          Intake intake = intake(InputType.UDR, workflow, place.arrival().name(), true);
+          tell(
+              exchange,
+              place,
+              operations
+                  .capture()
+                  .keep(
+                      intake,
+                      candidate.reject(exchange, place, failure),
+                      position == null ? null : position + visit));
+        });
   }
 
   /** Stores the file that the exchange came from as a batch, in place of its rows. */
@@ -96,22 +122,33 @@ public final class Keeper {
     if (delivery != null && !file.cameBy(delivery) && delivery.fail(failure)) {
       return;
     }
-    vouch(place, () -> {
-      file.cancel(() -> {
-        if (delivery == null || !delivery.fail(failure)) {
-          long id = keepBatch(place, file.input(), file.headers(profile), failure);
-          exchange.getMessage().setHeader(Veracity.ID, id);
-          place.arrival().reply().cancelled(id);
-        }
-      });
-      return true;
-    });
+    vouch(
+        place,
+        () -> {
+          file.cancel(
+              () -> {
+                if (delivery == null || !delivery.fail(failure)) {
+                  long id = keepBatch(place, file.input(), file.headers(profile), failure);
+                  exchange.getMessage().setHeader(Veracity.ID, id);
+                  place.arrival().reply().cancelled(id);
+                }
+              });
+          return true;
+        });
     place.arrival().stored(place);
   }
 
   /** Stores the exchange's own body as a batch. */
   void keepAsBatch(Exchange exchange, Place place, Failure failure, Supplier<InputFile> body) {
-    store(exchange, place, failure, () -> tell(exchange, place, keepBatch(place, body.get(), Messages.headers(exchange, profile), failure)));
+    store(
+        exchange,
+        place,
+        failure,
+        () ->
+            tell(
+                exchange,
+                place,
+                keepBatch(place, body.get(), Messages.headers(exchange, profile), failure)));
   }
 
   /** If the file is a batch, it has now been read after all, and nobody need replay it. */
@@ -122,7 +159,9 @@ public final class Keeper {
     }
   }
 
-  /** Whether the exchange is stored data itself, so that a failure must not make a second record. */
+  /**
+   * Whether the exchange is stored data itself, so that a failure must not make a second record.
+   */
   public static boolean marksDelivery(Exchange exchange, Place place, Failure failure) {
     Delivery delivery = Delivery.of(exchange);
     FileReading file = place.arrival().file();
@@ -132,10 +171,12 @@ public final class Keeper {
 
   private void store(Exchange exchange, Place place, Failure failure, Runnable write) {
     if (!marksDelivery(exchange, place, failure)) {
-      vouch(place, () -> {
-        write.run();
-        return true;
-      });
+      vouch(
+          place,
+          () -> {
+            write.run();
+            return true;
+          });
       place.arrival().stored(place);
     }
     place.markKept();
@@ -158,7 +199,8 @@ public final class Keeper {
     }
   }
 
-  private long keepBatch(Place place, InputFile file, Map<String, Object> headers, Failure failure) {
+  private long keepBatch(
+      Place place, InputFile file, Map<String, Object> headers, Failure failure) {
     Intake intake = intake(InputType.BATCH, place.arrival().workflow(), file.name(), false);
     return operations.batches().keep(callerOf(place), intake, file, headers, failure);
   }
@@ -166,11 +208,16 @@ public final class Keeper {
   @Nullable
   private static FileReading fileJoinedBy(Exchange exchange, Place place) {
     FileReading file = place.isPart() && place.arrival().isOpen() ? place.arrival().file() : null;
-    return file != null && file.cameBy(Delivery.of(exchange)) && place.locates(exchange) ? file : null;
+    return file != null && file.cameBy(Delivery.of(exchange)) && place.locates(exchange)
+        ? file
+        : null;
   }
 
   private FileTransaction.Rows rows(FileReading file, Place place) {
-    return place.rows(kind, path -> file.rows(operations.capture(), callerOf(place), intake(place, InputType.UDR), path));
+    return place.rows(
+        kind,
+        path ->
+            file.rows(operations.capture(), callerOf(place), intake(place, InputType.UDR), path));
   }
 
   private Intake intake(Place place, InputType inputType) {
@@ -178,7 +225,9 @@ public final class Keeper {
   }
 
   private Intake intake(InputType inputType, String workflow, String name, boolean reenters) {
-    Source source = new Source(profile.name(), inputType, type == null ? null : type.name(), workflow, name, reenters);
+    Source source =
+        new Source(
+            profile.name(), inputType, type == null ? null : type.name(), workflow, name, reenters);
     Intake intake = lastIntake;
     if (intake == null || !intake.source().equals(source)) {
       intake = new Intake(profile, source);

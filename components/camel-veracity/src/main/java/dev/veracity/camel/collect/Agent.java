@@ -1,19 +1,19 @@
 package dev.veracity.camel.collect;
 
-import java.util.function.BooleanSupplier;
-import org.apache.camel.CamelContext;
 import dev.veracity.core.collect.Collector;
-import java.util.concurrent.CountDownLatch;
+import dev.veracity.core.collect.Target;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Failure;
+import dev.veracity.core.selection.StoredRecord;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import javax.annotation.Nullable;
+import org.apache.camel.CamelContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.veracity.core.message.Message;
-import javax.annotation.Nullable;
-import dev.veracity.core.error.StoreException;
-import dev.veracity.core.selection.StoredRecord;
-import dev.veracity.core.collect.Target;
-import java.util.concurrent.TimeUnit;
-import dev.veracity.core.error.UsageException;
 
 /** A thread that drains a collector into a courier, and pauses only when nothing is waiting. */
 public final class Agent {
@@ -35,7 +35,13 @@ public final class Agent {
   private boolean failing;
 
   /** The rate is in records a second, with 0 for no limit. */
-  public Agent(CamelContext context, Collector collector, Courier courier, BooleanSupplier routeIsOpen, long delayMillis, double rate) {
+  public Agent(
+      CamelContext context,
+      Collector collector,
+      Courier courier,
+      BooleanSupplier routeIsOpen,
+      long delayMillis,
+      double rate) {
     if (delayMillis < 1 || !(rate >= 0)) {
       throw new UsageException("delay must be at least 1, and rate must not be negative.");
     }
@@ -45,7 +51,10 @@ public final class Agent {
     this.routeIsOpen = routeIsOpen;
     this.delayMillis = delayMillis;
     this.nanosApart = rate == 0 ? 0 : (long) (1e9 / rate);
-    this.thread = context.getExecutorServiceManager().newThread("Veracity[" + courier.name() + "]", this::run);
+    this.thread =
+        context
+            .getExecutorServiceManager()
+            .newThread("Veracity[" + courier.name() + "]", this::run);
   }
 
   public void start() {
@@ -74,7 +83,10 @@ public final class Agent {
         }
       }
     } catch (StoreException e) {
-      LOG.warn("{} could not record its last deliveries, so they will be repeated: {}", courier.name(), e.getMessage());
+      LOG.warn(
+          "{} could not record its last deliveries, so they will be repeated: {}",
+          courier.name(),
+          e.getMessage());
     }
   }
 

@@ -1,28 +1,28 @@
 package dev.veracity.camel.collect;
 
 import dev.veracity.camel.BatchType;
-import java.util.function.BooleanSupplier;
-import org.apache.camel.support.DefaultExchange;
+import dev.veracity.camel.UDRType;
+import dev.veracity.camel.Veracity;
 import dev.veracity.camel.delivery.Delivery;
+import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.message.Messages;
+import dev.veracity.core.Operations;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.selection.StoredRecord;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.BooleanSupplier;
+import javax.annotation.Nullable;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePattern;
-import dev.veracity.core.record.Failure;
-import dev.veracity.camel.delivery.Failures;
-import java.util.HashMap;
-import dev.veracity.core.record.InputType;
-import java.util.Map;
-import dev.veracity.core.message.Message;
-import dev.veracity.camel.message.Messages;
-import javax.annotation.Nullable;
-import dev.veracity.core.Operations;
 import org.apache.camel.Processor;
-import dev.veracity.core.profile.Profile;
-import java.util.concurrent.RejectedExecutionException;
-import dev.veracity.core.error.StoreException;
-import dev.veracity.core.selection.StoredRecord;
-import dev.veracity.camel.UDRType;
-import dev.veracity.camel.Veracity;
+import org.apache.camel.support.DefaultExchange;
 
 /** Sends one record at a time into a route, and sees what became of it. */
 public final class Courier {
@@ -35,7 +35,13 @@ public final class Courier {
   private final Map<String, String> mimHeaders = new HashMap<>();
   private long outbound;
 
-  public Courier(Endpoint from, Processor route, String name, Operations operations, Profile profile, boolean inEnvelope) {
+  public Courier(
+      Endpoint from,
+      Processor route,
+      String name,
+      Operations operations,
+      Profile profile,
+      boolean inEnvelope) {
     this.from = from;
     this.route = route;
     this.name = name;
@@ -66,7 +72,8 @@ public final class Courier {
       if (outage != null) {
         throw outage;
       }
-      if (!stillOpen.getAsBoolean() && Failures.find(thrown, RejectedExecutionException.class) != null) {
+      if (!stillOpen.getAsBoolean()
+          && Failures.find(thrown, RejectedExecutionException.class) != null) {
         throw new RejectedExecutionException("The route is stopping.", thrown);
       }
     }
@@ -93,6 +100,7 @@ public final class Courier {
   }
 
   private String headerOf(String mim) {
-    return mimHeaders.computeIfAbsent(mim, any -> Veracity.MIM_PREFIX + mim.replaceAll("[^\\p{L}\\p{N}_]", ""));
+    return mimHeaders.computeIfAbsent(
+        mim, any -> Veracity.MIM_PREFIX + mim.replaceAll("[^\\p{L}\\p{N}_]", ""));
   }
 }

@@ -3,7 +3,6 @@ package dev.veracity.camel.delivery;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.selection.StoredRecord;
-import java.util.concurrent.atomic.AtomicReference;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.support.ExchangeHelper;
@@ -17,7 +16,7 @@ public final class Delivery {
 
   @Nullable private final StoredRecord record;
   @Nullable private Failure marked;
- private boolean over;
+  private boolean over;
 
   private Delivery(@Nullable StoredRecord record) {
     this.record = record;
@@ -40,18 +39,23 @@ public final class Delivery {
     return record;
   }
 
-/** Takes the token off an exchange that carries more than what was delivered. */
-public static void detach(Exchange exchange) { exchange.removeProperty(PROPERTY); }
+  /** Takes the token off an exchange that carries more than what was delivered. */
+  public static void detach(Exchange exchange) {
+    exchange.removeProperty(PROPERTY);
+  }
 
-/**
- * The first failure counts, unless a later one cancels the file.
- *
- * @return false if the outcome has been taken, as after a hand-off to {@code seda:}. The caller must then store the message itself.
- */
-public synchronized boolean fail(Failure failure) {
-  if (marked == null || (Failures.cancels(failure) && !Failures.cancels(marked))) { marked = failure; }
-  return !over;
-}
+  /**
+   * The first failure counts, unless a later one cancels the file.
+   *
+   * @return false if the outcome has been taken, as after a hand-off to {@code seda:}. The caller
+   *     must then store the message itself.
+   */
+  public synchronized boolean fail(Failure failure) {
+    if (marked == null || (Failures.cancels(failure) && !Failures.cancels(marked))) {
+      marked = failure;
+    }
+    return !over;
+  }
 
   /**
    * Why the target did not accept the finished exchange, or null if it did. {@link
@@ -68,6 +72,7 @@ public synchronized boolean fail(Failure failure) {
     } else if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
       fail(Failures.of("ROLLBACK", "The route marked the exchange for rollback."));
     }
-    over = true; return marked;
+    over = true;
+    return marked;
   }
 }

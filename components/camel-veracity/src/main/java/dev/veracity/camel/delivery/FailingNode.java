@@ -19,17 +19,17 @@ public final class FailingNode {
 
   /** Notes the node, unless one deeper in the route was noted for the same exception. */
   public static void note(Exchange exchange, Throwable failure, String id) {
-if (!isNoted(exchange, failure)) {
+    if (!isNoted(exchange, failure)) {
       exchange.setProperty(PROPERTY, new FailingNode(failure, id));
     }
   }
 
-public static boolean isNoted(Exchange exchange, Throwable failure) {
- FailingNode noted = (FailingNode) exchange.getProperty(PROPERTY);
- return noted != null && noted.failure == failure;
-}
+  public static boolean isNoted(Exchange exchange, Throwable failure) {
+    FailingNode noted = (FailingNode) exchange.getProperty(PROPERTY);
+    return noted != null && noted.failure == failure;
+  }
 
-/** The noted node; else the one that the exchange is at, or the route in which it failed. */
+  /** The noted node; else the one that the exchange is at, or the route in which it failed. */
   public static String of(Exchange exchange) {
     FailingNode noted = (FailingNode) exchange.getProperty(PROPERTY);
     if (noted != null) {

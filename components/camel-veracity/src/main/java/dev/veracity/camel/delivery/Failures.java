@@ -62,9 +62,11 @@ public final class Failures {
     exchange.setProperty(ERRORS, errors);
   }
 
-public static void forgetAttached(Exchange exchange) { exchange.removeProperty(ERRORS); }
+  public static void forgetAttached(Exchange exchange) {
+    exchange.removeProperty(ERRORS);
+  }
 
-@SuppressWarnings("unchecked")
+  @SuppressWarnings("unchecked")
   public static List<RecordError> attached(Exchange exchange) {
     Object errors = exchange.getProperty(ERRORS);
     return errors == null ? List.of() : (List<RecordError>) errors;
@@ -91,11 +93,15 @@ public static void forgetAttached(Exchange exchange) { exchange.removeProperty(E
     return start.contains("://") ? URISupport.sanitizeUri(start) : start;
   }
 
-/** The exception, or the first of its causes, that is of this type. */
-@Nullable
-public static <T extends Throwable> T find(Throwable thrown, Class<T> type) {
-  return causes(thrown).stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
-}
+  /** The exception, or the first of its causes, that is of this type. */
+  @Nullable
+  public static <T extends Throwable> T find(Throwable thrown, Class<T> type) {
+    return causes(thrown).stream()
+        .filter(type::isInstance)
+        .map(type::cast)
+        .findFirst()
+        .orElse(null);
+  }
 
   /** Camel's wrappers say nothing of what went wrong. */
   private static Throwable unwrapped(Throwable thrown) {

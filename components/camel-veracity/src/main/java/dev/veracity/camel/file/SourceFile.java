@@ -1,9 +1,5 @@
 package dev.veracity.camel.file;
 
-import org.apache.camel.component.file.GenericFile;
-import org.apache.camel.NoTypeConversionAvailableException;
-import javax.annotation.Nullable;
-
 import dev.veracity.camel.message.LocalFile;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
@@ -13,11 +9,12 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExtendedExchange;
-import org.apache.camel.InvalidPayloadException;
+import org.apache.camel.NoTypeConversionAvailableException;
 import org.apache.camel.Ordered;
-import org.apache.camel.WrappedFile;
+import org.apache.camel.component.file.GenericFile;
 import org.apache.camel.support.MessageHelper;
 import org.apache.camel.support.SynchronizationAdapter;
 import org.apache.camel.util.FileUtil;
@@ -31,45 +28,54 @@ public final class SourceFile {
    * stream's place as the body and is removed when the exchange is complete.
    */
   public static InputFile of(Exchange exchange) {
-org.apache.camel.Message message = exchange.getMessage();
-MessageHelper.resetStreamCache(message);
-Object body = message.getBody();
-InputFile file = of(exchange, body, nameOf(exchange));
-if (isUsedUpByReading(body)) { message.setBody(file.path().toFile()); }
-return file;
-}
-
-/** The same for a body that the exchange had earlier. */
-public static InputFile of(Exchange exchange, @Nullable Object body, String name) {
-  Path local = LocalFile.behind(body);
-  return InputFile.of(local != null ? local : spool(exchange, body), name);
-}
-
-public static String nameOf(Exchange exchange) {
-  String name = exchange.getMessage().getHeader(Exchange.FILE_NAME, String.class);
-  Path local = LocalFile.behind(exchange.getMessage().getBody());
-  return name != null ? name : local != null ? String.valueOf(local.getFileName()) : "message";
-}
-
-public static boolean isUsedUpByReading(@Nullable Object body) {
-  return (body instanceof GenericFile ? ((GenericFile<?>) body).getBody() : body) instanceof InputStream;
-}
-
-private static Path spool(Exchange exchange, @Nullable Object body) {
-  try (InputStream in = exchange.getContext().getTypeConverter().mandatoryConvertTo(InputStream.class, exchange, body)) {
-    Path copy = Files.createTempFile("veracity-", null);
-    exchange.adapt(ExtendedExchange.class).addOnCompletion(new Removal(copy));
-    // Written in place: a new file would not be for its owner alone.
-    try (OutputStream out = Files.newOutputStream(copy)) { in.transferTo(out); }
-    return copy;
-  } catch (NoTypeConversionAvailableException e) {
-    throw new UsageException("The body is not a file. Send a file, a stream, bytes or text.", e);
-  } catch (IOException e) {
-    throw new UncheckedIOException("Could not copy the body to the temporary folder: " + e, e);
+    org.apache.camel.Message message = exchange.getMessage();
+    MessageHelper.resetStreamCache(message);
+    Object body = message.getBody();
+    InputFile file = of(exchange, body, nameOf(exchange));
+    if (isUsedUpByReading(body)) {
+      message.setBody(file.path().toFile());
+    }
+    return file;
   }
-}
 
-private static final class Removal extends SynchronizationAdapter {
+  /** The same for a body that the exchange had earlier. */
+  public static InputFile of(Exchange exchange, @Nullable Object body, String name) {
+    Path local = LocalFile.behind(body);
+    return InputFile.of(local != null ? local : spool(exchange, body), name);
+  }
+
+  public static String nameOf(Exchange exchange) {
+    String name = exchange.getMessage().getHeader(Exchange.FILE_NAME, String.class);
+    Path local = LocalFile.behind(exchange.getMessage().getBody());
+    return name != null ? name : local != null ? String.valueOf(local.getFileName()) : "message";
+  }
+
+  public static boolean isUsedUpByReading(@Nullable Object body) {
+    return (body instanceof GenericFile ? ((GenericFile<?>) body).getBody() : body)
+        instanceof InputStream;
+  }
+
+  private static Path spool(Exchange exchange, @Nullable Object body) {
+    try (InputStream in =
+        exchange
+            .getContext()
+            .getTypeConverter()
+            .mandatoryConvertTo(InputStream.class, exchange, body)) {
+      Path copy = Files.createTempFile("veracity-", null);
+      exchange.adapt(ExtendedExchange.class).addOnCompletion(new Removal(copy));
+      // Written in place: a new file would not be for its owner alone.
+      try (OutputStream out = Files.newOutputStream(copy)) {
+        in.transferTo(out);
+      }
+      return copy;
+    } catch (NoTypeConversionAvailableException e) {
+      throw new UsageException("The body is not a file. Send a file, a stream, bytes or text.", e);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not copy the body to the temporary folder: " + e, e);
+    }
+  }
+
+  private static final class Removal extends SynchronizationAdapter {
     private final Path file;
 
     Removal(Path file) {

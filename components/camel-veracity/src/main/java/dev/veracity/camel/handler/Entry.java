@@ -2,13 +2,13 @@ package dev.veracity.camel.handler;
 
 import dev.veracity.camel.capture.Candidate;
 import dev.veracity.camel.capture.Checked;
-import org.apache.camel.Exchange;
-import dev.veracity.core.record.Failure;
-import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.capture.Keeper;
-import javax.annotation.Nullable;
-import dev.veracity.camel.trail.Place;
 import dev.veracity.camel.message.Snapshot;
+import dev.veracity.camel.trail.FileReading;
+import dev.veracity.camel.trail.Place;
+import dev.veracity.core.record.Failure;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
 
 /** A message as it entered a guarded route, or a part as it began. */
 final class Entry {
@@ -22,7 +22,13 @@ final class Entry {
   private final boolean wholeFile;
   private boolean kept;
 
-  private Entry(Guard guard, Place place, Snapshot snapshot, @Nullable Entry outer, @Nullable String visit, boolean wholeFile) {
+  private Entry(
+      Guard guard,
+      Place place,
+      Snapshot snapshot,
+      @Nullable Entry outer,
+      @Nullable String visit,
+      boolean wholeFile) {
     this.guard = guard;
     this.place = place;
     this.snapshot = snapshot;
@@ -51,7 +57,15 @@ final class Entry {
   static void ofRoute(Guard guard, Exchange exchange, Place place) {
     FileReading file = place.arrival().file();
     boolean wholeFile = file != null && file.isUnread(exchange);
-    exchange.setProperty(PROPERTY, new Entry(guard, place, place.snapshot(exchange), at(exchange, place), place.visit(guard.workflow()), wholeFile));
+    exchange.setProperty(
+        PROPERTY,
+        new Entry(
+            guard,
+            place,
+            place.snapshot(exchange),
+            at(exchange, place),
+            place.visit(guard.workflow()),
+            wholeFile));
   }
 
   /** For a part or an aggregate, which no route takes as it is. */

@@ -1,42 +1,42 @@
 package dev.veracity.camel.handler;
 
-import dev.veracity.camel.Veracity;
+import static java.util.Objects.requireNonNull;
 
+import dev.veracity.camel.Veracity;
+import dev.veracity.camel.VeracityComponent;
+import dev.veracity.camel.capture.Handled;
+import dev.veracity.camel.capture.Keeper;
 import dev.veracity.camel.collect.Agent;
-import dev.veracity.core.access.Caller;
-import dev.veracity.core.error.CancelBatchException;
-import dev.veracity.camel.file.CancelledFiles;
-import dev.veracity.core.collect.CollectOrder;
 import dev.veracity.camel.collect.Courier;
+import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.file.CancelledFiles;
+import dev.veracity.camel.trail.FileReading;
+import dev.veracity.camel.trail.Place;
+import dev.veracity.camel.trail.TrailWatch;
+import dev.veracity.core.Operations;
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.collect.CollectOrder;
+import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.selection.Selection;
+import java.io.UncheckedIOException;
+import java.util.Set;
+import java.util.concurrent.RejectedExecutionException;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
-import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.ExtendedExchange;
-import dev.veracity.core.record.Failure;
-import dev.veracity.camel.delivery.Failures;
-import dev.veracity.camel.trail.FileReading;
-import dev.veracity.camel.capture.Handled;
-import dev.veracity.core.record.InputType;
-import dev.veracity.camel.capture.Keeper;
+import org.apache.camel.Route;
+import org.apache.camel.RuntimeCamelException;
+import org.apache.camel.support.ExchangeHelper;
+import org.apache.camel.support.RoutePolicySupport;
+import org.apache.camel.support.service.ServiceHelper;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import javax.annotation.Nullable;
-import dev.veracity.core.Operations;
-import dev.veracity.camel.trail.Place;
-import dev.veracity.core.profile.Profile;
-import dev.veracity.core.error.RecordError;
-import java.util.concurrent.RejectedExecutionException;
-import org.apache.camel.Route;
-import org.apache.camel.support.RoutePolicySupport;
-import org.apache.camel.RuntimeCamelException;
-import dev.veracity.core.selection.Selection;
-import org.apache.camel.support.service.ServiceHelper;
-import java.util.Set;
-import dev.veracity.camel.trail.TrailWatch;
-import java.io.UncheckedIOException;
-import dev.veracity.core.error.UsageException;
-import dev.veracity.camel.VeracityComponent;
-import static java.util.Objects.requireNonNull;
 
 /** The error handler of one route: it sees that whatever fails there is stored, and comes back. */
 final class Guard extends RoutePolicySupport {
@@ -64,7 +64,11 @@ final class Guard extends RoutePolicySupport {
 
   @Nullable
   static Guard of(Route route) {
-    return route.getRoutePolicyList().stream().filter(Guard.class::isInstance).map(Guard.class::cast).findFirst().orElse(null);
+    return route.getRoutePolicyList().stream()
+        .filter(Guard.class::isInstance)
+        .map(Guard.class::cast)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Loads the profile, before the route takes its first message. */
@@ -72,11 +76,17 @@ final class Guard extends RoutePolicySupport {
     workflow = TrailWatch.workflowOf(route);
     for (Route other : route.getCamelContext().getRoutes()) {
       Guard guard = other == route ? null : of(other);
-      if (guard != null && guard.workflow.equals(workflow) && guard.profileName.equals(profileName)) {
-        throw new UsageException("Two routes read from " + workflow + ", so a record could enter the wrong one. Give each a routeId.");
+      if (guard != null
+          && guard.workflow.equals(workflow)
+          && guard.profileName.equals(profileName)) {
+        throw new UsageException(
+            "Two routes read from "
+                + workflow
+                + ", so a record could enter the wrong one. Give each a routeId.");
       }
     }
-    keeper = new Keeper(veracity.operations(), veracity.profileForCapture(profileName, location), null);
+    keeper =
+        new Keeper(veracity.operations(), veracity.profileForCapture(profileName, location), null);
   }
 
   Keeper keeper() {
@@ -91,10 +101,25 @@ final class Guard extends RoutePolicySupport {
   public void onStart(Route started) {
     Operations operations = veracity.operations();
     Profile profile = keeper().profile();
-    CollectOrder order = new CollectOrder(Caller.trusted(workflow), Selection.all(profile, InputType.UDR), workflow, Set.of(), Agent.BATCH_SIZE);
-    Courier courier = new Courier(route.getEndpoint(), route.getProcessor(), workflow, operations, profile, false);
+    CollectOrder order =
+        new CollectOrder(
+            Caller.trusted(workflow),
+            Selection.all(profile, InputType.UDR),
+            workflow,
+            Set.of(),
+            Agent.BATCH_SIZE);
+    Courier courier =
+        new Courier(
+            route.getEndpoint(), route.getProcessor(), workflow, operations, profile, false);
     onStop(started);
-    reentry = new Agent(route.getCamelContext(), operations.collect().collector(order), courier, () -> ServiceHelper.isStarted(route.getConsumer()), Agent.DELAY_MILLIS, 0);
+    reentry =
+        new Agent(
+            route.getCamelContext(),
+            operations.collect().collector(order),
+            courier,
+            () -> ServiceHelper.isStarted(route.getConsumer()),
+            Agent.DELAY_MILLIS,
+            0);
     reentry.start();
   }
 
@@ -171,17 +196,30 @@ final class Guard extends RoutePolicySupport {
   void rescue(Exchange exchange) {
     ExtendedExchange state = exchange.adapt(ExtendedExchange.class);
     boolean swallowed = exchange.getException() == null;
-    Throwable thrown = swallowed ? (state.isErrorHandlerHandledSet() && state.isErrorHandlerHandled() ? Failures.caught(exchange) : null) : exchange.getException();
+    Throwable thrown =
+        swallowed
+            ? (state.isErrorHandlerHandledSet() && state.isErrorHandlerHandled()
+                ? Failures.caught(exchange)
+                : null)
+            : exchange.getException();
     // A route that is stopping rejects good messages too, and their source still has them.
-    if (thrown == null || (thrown instanceof RejectedExecutionException && !ExchangeHelper.isFailureHandled(exchange))) {
+    if (thrown == null
+        || (thrown instanceof RejectedExecutionException
+            && !ExchangeHelper.isFailureHandled(exchange))) {
       return;
     }
     Place place = Place.of(exchange);
-    if (swallowed && (Handled.is(exchange, place, thrown) || !mustKeepSwallowed(exchange, thrown))) {
+    if (swallowed
+        && (Handled.is(exchange, place, thrown) || !mustKeepSwallowed(exchange, thrown))) {
       return;
     }
     if (place.arrival().isStoreFailure(thrown)) {
-      fail(exchange, place, thrown instanceof RuntimeException ? (RuntimeException) thrown : new RuntimeCamelException(thrown));
+      fail(
+          exchange,
+          place,
+          thrown instanceof RuntimeException
+              ? (RuntimeException) thrown
+              : new RuntimeCamelException(thrown));
       return;
     }
     try {
@@ -189,7 +227,11 @@ final class Guard extends RoutePolicySupport {
         keep(exchange, place, thrown);
       }
     } catch (RuntimeException e) {
-      LOG.error("A message failed in {} with {}, and was not stored: {}", workflow, thrown.getClass().getName(), e.getMessage());
+      LOG.error(
+          "A message failed in {} with {}, and was not stored: {}",
+          workflow,
+          thrown.getClass().getName(),
+          e.getMessage());
       fail(exchange, place, e);
       return;
     }
@@ -205,7 +247,9 @@ final class Guard extends RoutePolicySupport {
     place.stop(exchange);
   }
 
-  /** For a part in a route with another error handler, so that the parts after it are not routed. */
+  /**
+   * For a part in a route with another error handler, so that the parts after it are not routed.
+   */
   void cancelIfAsked(Exchange part) {
     Throwable thrown = part.getException();
     if (thrown == null && ExchangeHelper.isFailureHandled(part)) {
@@ -218,7 +262,8 @@ final class Guard extends RoutePolicySupport {
 
   /** What a called route's own dead letter channel has taken is that route's business. */
   private boolean mustKeepSwallowed(Exchange exchange, Throwable thrown) {
-    return route.getId().equals(exchange.getProperty(ExchangePropertyKey.FAILURE_ROUTE_ID)) || Failures.find(thrown, CancelBatchException.class) != null;
+    return route.getId().equals(exchange.getProperty(ExchangePropertyKey.FAILURE_ROUTE_ID))
+        || Failures.find(thrown, CancelBatchException.class) != null;
   }
 
   private void keep(Exchange exchange, Place place, Throwable thrown) {
@@ -233,22 +278,32 @@ final class Guard extends RoutePolicySupport {
     try {
       entry.keep(exchange, failure, thrown);
       if (!place.isPart()) {
- LOG.warn("A message failed in {} with {}, and is record {}", workflow, failure.errors().get(0).code(), exchange.getMessage().getHeader(Veracity.ID));
-}
+        LOG.warn(
+            "A message failed in {} with {}, and is record {}",
+            workflow,
+            failure.errors().get(0).code(),
+            exchange.getMessage().getHeader(Veracity.ID));
+      }
     } catch (UsageException | UncheckedIOException unstorable) {
       if (file == null) {
         throw unstorable;
       }
       // It can't be a record, but the file that it came from can be a batch.
       RecordError error = failure.errors().get(0);
-      String code = unstorable instanceof UsageException ? error.code() : CancelBatchException.DECODE_FAILED;
+      String code =
+          unstorable instanceof UsageException ? error.code() : CancelBatchException.DECODE_FAILED;
       cancel(entry, exchange, place, file, Failures.cancellation(exchange, code, error.message()));
     }
   }
 
-  private void cancel(Entry entry, Exchange exchange, Place place, FileReading file, Failure failure) {
+  private void cancel(
+      Entry entry, Exchange exchange, Place place, FileReading file, Failure failure) {
     if (!file.isCancelled()) {
-      LOG.warn("Cancelling {} in {}: {}", place.arrival().name(), workflow, failure.errors().get(0).code());
+      LOG.warn(
+          "Cancelling {} in {}: {}",
+          place.arrival().name(),
+          workflow,
+          failure.errors().get(0).code());
     }
     entry.outermost().guard().keeper().cancel(exchange, place, file, failure);
   }

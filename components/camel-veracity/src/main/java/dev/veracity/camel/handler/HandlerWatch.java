@@ -1,15 +1,15 @@
 package dev.veracity.camel.handler;
 
-import org.apache.camel.CamelContext;
+import dev.veracity.camel.trail.Place;
+import dev.veracity.camel.trail.RouteWatch;
 import dev.veracity.core.error.CancelBatchException;
-import org.apache.camel.Channel;
 import java.util.Collection;
+import java.util.Objects;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExtendedExchange;
-import java.util.Objects;
-import dev.veracity.camel.trail.Place;
 import org.apache.camel.Route;
-import dev.veracity.camel.trail.RouteWatch;
 import org.apache.camel.support.SynchronizationAdapter;
 
 /**
@@ -33,17 +33,19 @@ final class HandlerWatch extends RouteWatch {
   protected void watch(Route route) {
     Guard guard = Guard.of(route);
     if (guard != null) {
-      around(route.getProcessor(), new Hook() {
-        @Override
-        protected void enter(Exchange exchange) {
-          guard.enter(exchange);
-        }
+      around(
+          route.getProcessor(),
+          new Hook() {
+            @Override
+            protected void enter(Exchange exchange) {
+              guard.enter(exchange);
+            }
 
-        @Override
-        protected void leave(Exchange exchange) {
-          guard.leave(exchange);
-        }
-      });
+            @Override
+            protected void leave(Exchange exchange) {
+              guard.leave(exchange);
+            }
+          });
     }
     for (Channel channel : steps(route)) {
       if (!(channel.getErrorHandler() instanceof StepHandler)) {
@@ -54,23 +56,27 @@ final class HandlerWatch extends RouteWatch {
 
   private static void watchUnguarded(Channel channel) {
     Step step = new Step(channel.getNextProcessor());
-    around(channel, new Hook() {
-      @Override
-      protected void leave(Exchange exchange) {
-        step.ended(exchange);
-      }
-    });
+    around(
+        channel,
+        new Hook() {
+          @Override
+          protected void leave(Exchange exchange) {
+            step.ended(exchange);
+          }
+        });
     Channel firstStep = startOfParts(channel);
     if (firstStep != null) {
-      around(firstStep, new Hook() {
-        @Override
-        protected void enter(Exchange exchange) {
-          Entry entry = Entry.of(exchange);
-          if (entry != null && Place.of(exchange).arrival().file() != null) {
-            enterUnguardedPart(entry.guard(), exchange);
-          }
-        }
-      });
+      around(
+          firstStep,
+          new Hook() {
+            @Override
+            protected void enter(Exchange exchange) {
+              Entry entry = Entry.of(exchange);
+              if (entry != null && Place.of(exchange).arrival().file() != null) {
+                enterUnguardedPart(entry.guard(), exchange);
+              }
+            }
+          });
     }
   }
 
@@ -82,11 +88,13 @@ final class HandlerWatch extends RouteWatch {
       throw new CancelBatchException("The file was cancelled at an earlier part.");
     }
     Archives.requireComplete(part, place);
-    part.adapt(ExtendedExchange.class).addOnCompletion(new SynchronizationAdapter() {
-      @Override
-      public void onDone(Exchange done) {
-        guard.cancelIfAsked(done);
-      }
-    });
+    part.adapt(ExtendedExchange.class)
+        .addOnCompletion(
+            new SynchronizationAdapter() {
+              @Override
+              public void onDone(Exchange done) {
+                guard.cancelIfAsked(done);
+              }
+            });
   }
 }

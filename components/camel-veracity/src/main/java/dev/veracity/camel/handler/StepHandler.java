@@ -1,37 +1,73 @@
 package dev.veracity.camel.handler;
 
+import dev.veracity.camel.delivery.Failures;
+import java.util.concurrent.ScheduledExecutorService;
+import javax.annotation.Nullable;
 import org.apache.camel.AsyncCallback;
 import org.apache.camel.CamelContext;
-import org.apache.camel.spi.CamelLogger;
-import org.apache.camel.processor.errorhandler.DeadLetterChannel;
-import org.apache.camel.support.processor.DelegateAsyncProcessor;
-import org.apache.camel.spi.ErrorHandler;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExtendedExchange;
-import dev.veracity.camel.delivery.Failures;
-import javax.annotation.Nullable;
 import org.apache.camel.Predicate;
 import org.apache.camel.Processor;
+import org.apache.camel.processor.errorhandler.DeadLetterChannel;
 import org.apache.camel.processor.errorhandler.RedeliveryPolicy;
-import java.util.concurrent.ScheduledExecutorService;
+import org.apache.camel.spi.CamelLogger;
+import org.apache.camel.spi.ErrorHandler;
+import org.apache.camel.support.processor.DelegateAsyncProcessor;
 
 /**
  * Camel's redeliveries and onException clauses around one step. What is still wrong after them goes
  * to the guard, so a clause or a called route's own error handler can't lead a failure past it.
  */
 final class StepHandler extends DeadLetterChannel {
-  private static final Processor STILL_FAILED = exchange -> exchange.setException(Failures.caught(exchange));
+  private static final Processor STILL_FAILED =
+      exchange -> exchange.setException(Failures.caught(exchange));
 
   private final Guard guard;
 
-  StepHandler(CamelContext context, @Nullable Processor step, Guard guard, @Nullable CamelLogger logger, @Nullable Processor onRedelivery, RedeliveryPolicy policy, @Nullable Predicate retryWhile, @Nullable ScheduledExecutorService executor, @Nullable Processor onPrepare, @Nullable Processor onException) {
-    super(context, step == null ? null : new Watched(step), logger, onRedelivery, policy, STILL_FAILED, "veracity", false, false, false, retryWhile, executor, onPrepare, onException);
+  StepHandler(
+      CamelContext context,
+      @Nullable Processor step,
+      Guard guard,
+      @Nullable CamelLogger logger,
+      @Nullable Processor onRedelivery,
+      RedeliveryPolicy policy,
+      @Nullable Predicate retryWhile,
+      @Nullable ScheduledExecutorService executor,
+      @Nullable Processor onPrepare,
+      @Nullable Processor onException) {
+    super(
+        context,
+        step == null ? null : new Watched(step),
+        logger,
+        onRedelivery,
+        policy,
+        STILL_FAILED,
+        "veracity",
+        false,
+        false,
+        false,
+        retryWhile,
+        executor,
+        onPrepare,
+        onException);
     this.guard = guard;
   }
 
   @Override
   public ErrorHandler clone(Processor step) {
-    StepHandler clone = new StepHandler(camelContext, step, guard, logger, redeliveryProcessor, redeliveryPolicy, retryWhilePolicy, executorService, onPrepareProcessor, onExceptionProcessor);
+    StepHandler clone =
+        new StepHandler(
+            camelContext,
+            step,
+            guard,
+            logger,
+            redeliveryProcessor,
+            redeliveryPolicy,
+            retryWhilePolicy,
+            executorService,
+            onPrepareProcessor,
+            onExceptionProcessor);
     clone.exceptionPolicies = exceptionPolicies;
     return clone;
   }
@@ -42,10 +78,12 @@ final class StepHandler extends DeadLetterChannel {
       callback.done(true);
       return true;
     }
-    return super.process(exchange, sync -> {
-      guard.rescue(exchange);
-      callback.done(sync);
-    });
+    return super.process(
+        exchange,
+        sync -> {
+          guard.rescue(exchange);
+          callback.done(sync);
+        });
   }
 
   /** Sees each failure before Camel decides whether to try again. */
@@ -59,13 +97,15 @@ final class StepHandler extends DeadLetterChannel {
 
     @Override
     public boolean process(Exchange exchange, AsyncCallback callback) {
-      return processor.process(exchange, sync -> {
-        step.ended(exchange);
-        if (exchange.getException() != null && !step.mayTryAgain(exchange.getException())) {
-          exchange.adapt(ExtendedExchange.class).setRedeliveryExhausted(true);
-        }
-        callback.done(sync);
-      });
+      return processor.process(
+          exchange,
+          sync -> {
+            step.ended(exchange);
+            if (exchange.getException() != null && !step.mayTryAgain(exchange.getException())) {
+              exchange.adapt(ExtendedExchange.class).setRedeliveryExhausted(true);
+            }
+            callback.done(sync);
+          });
     }
   }
 }

@@ -1,14 +1,14 @@
 package dev.veracity.camel.handler;
 
-import org.apache.camel.CamelContext;
-import org.apache.camel.support.CamelContextHelper;
 import dev.veracity.camel.file.CancelledFiles;
+import java.util.Objects;
+import javax.annotation.Nullable;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Route;
 import org.apache.camel.builder.DefaultErrorHandlerBuilder;
 import org.apache.camel.builder.ErrorHandlerBuilder;
 import org.apache.camel.reifier.errorhandler.ErrorHandlerReifier;
-import javax.annotation.Nullable;
-import java.util.Objects;
-import org.apache.camel.Route;
+import org.apache.camel.support.CamelContextHelper;
 
 /**
  * The settings of {@code Veracity.errorHandler}. Set this class's own options first: Camel's
@@ -56,7 +56,14 @@ public final class VeracityErrorHandlerBuilder extends DefaultErrorHandlerBuilde
 
   Guard guard(Route route) {
     CamelContext context = route.getCamelContext();
-    String file = location == null ? "" : Objects.toString(CamelContextHelper.parseText(context, location), "");
-    return new Guard(route, CamelContextHelper.parseText(context, profileName), file.isEmpty() ? null : file, new CancelledFiles(CamelContextHelper.parseInteger(context, stopAfter)));
+    String file =
+        location == null
+            ? ""
+            : Objects.toString(CamelContextHelper.parseText(context, location), "");
+    return new Guard(
+        route,
+        CamelContextHelper.parseText(context, profileName),
+        file.isEmpty() ? null : file,
+        new CancelledFiles(CamelContextHelper.parseInteger(context, stopAfter)));
   }
 }

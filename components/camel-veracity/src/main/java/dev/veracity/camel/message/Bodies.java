@@ -1,8 +1,5 @@
 package dev.veracity.camel.message;
 
-import org.apache.camel.component.file.GenericFile;
-
-import org.apache.commons.io.input.BrokenInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.veracity.core.error.UsageException;
@@ -26,9 +23,11 @@ import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
+import org.apache.camel.component.file.GenericFile;
 import org.apache.camel.converter.stream.InputStreamCache;
 import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.support.MessageHelper;
+import org.apache.commons.io.input.BrokenInputStream;
 
 /** Turns Java values into bodies that no longer change with them. */
 final class Bodies {
@@ -50,9 +49,11 @@ final class Bodies {
       Body body = of(value, exchange);
       return () -> Weight.of(body) > MAX_BYTES + 1024 ? tooLarge() : body;
     } catch (IOException e) {
-// Part of the stream is gone, so the route must not take the rest for the whole.
-exchange.getMessage().setBody(new BrokenInputStream(e));
-return () -> { throw new UncheckedIOException("Could not read the message's body: " + e.getMessage(), e); };
+      // Part of the stream is gone, so the route must not take the rest for the whole.
+      exchange.getMessage().setBody(new BrokenInputStream(e));
+      return () -> {
+        throw new UncheckedIOException("Could not read the message's body: " + e.getMessage(), e);
+      };
     } catch (UsageException unstorable) {
       // It matters only if this message fails.
       return () -> {
@@ -106,17 +107,18 @@ return () -> { throw new UncheckedIOException("Could not read the message's body
       throw unstorable(message.getBody(), "its content was not fetched");
     }
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-Object body = message.getBody();
-if (body instanceof StreamCache) {
-  MessageHelper.resetStreamCache(message);
-} else if (bytes.length > MAX_BYTES) {
-  message.setBody(new SequenceInputStream(new ByteArrayInputStream(bytes), in));
-} else {
-  in.close();
-  if (!(body instanceof GenericFile) || ((GenericFile<?>) body).getBody() instanceof InputStream) {
-    message.setBody(new InputStreamCache(bytes));
-  }
-}
+    Object body = message.getBody();
+    if (body instanceof StreamCache) {
+      MessageHelper.resetStreamCache(message);
+    } else if (bytes.length > MAX_BYTES) {
+      message.setBody(new SequenceInputStream(new ByteArrayInputStream(bytes), in));
+    } else {
+      in.close();
+      if (!(body instanceof GenericFile)
+          || ((GenericFile<?>) body).getBody() instanceof InputStream) {
+        message.setBody(new InputStreamCache(bytes));
+      }
+    }
     return bytes.length > MAX_BYTES ? tooLarge() : bytes;
   }
 

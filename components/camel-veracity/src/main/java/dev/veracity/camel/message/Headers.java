@@ -1,8 +1,5 @@
 package dev.veracity.camel.message;
 
-import javax.annotation.Nullable;
-import java.util.Objects;
-
 import dev.veracity.core.message.Values;
 import dev.veracity.core.profile.Profile;
 import java.util.Collections;
@@ -10,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.util.URISupport;
 
@@ -47,15 +46,17 @@ final class Headers {
 
   private final Map<String, Object> taken;
 
-@Nullable private volatile Map.Entry<Profile, Map<String, Object>> sorted;
+  @Nullable private volatile Map.Entry<Profile, Map<String, Object>> sorted;
 
-private Headers(Map<String, Object> taken) {
+  private Headers(Map<String, Object> taken) {
     this.taken = taken;
   }
 
-/** The parts of a split mostly have equal headers, and then share them, in the store too. */
-static Headers take(Exchange exchange, @Nullable Headers previous) {
-  if (previous != null && previous.areStill(exchange.getMessage().getHeaders())) { return previous; }
+  /** The parts of a split mostly have equal headers, and then share them, in the store too. */
+  static Headers take(Exchange exchange, @Nullable Headers previous) {
+    if (previous != null && previous.areStill(exchange.getMessage().getHeaders())) {
+      return previous;
+    }
     Map<String, Object> taken = new LinkedHashMap<>(exchange.getMessage().getHeaders());
     taken.replaceAll(
         (name, value) ->
@@ -63,24 +64,29 @@ static Headers take(Exchange exchange, @Nullable Headers previous) {
     return new Headers(taken);
   }
 
-private boolean areStill(Map<String, Object> headers) {
-  if (headers.size() != taken.size()) { return false; }
-  for (Map.Entry<String, Object> header : headers.entrySet()) {
-    if (!taken.containsKey(header.getKey()) || !Objects.equals(header.getValue(), taken.get(header.getKey()))) { return false; }
+  private boolean areStill(Map<String, Object> headers) {
+    if (headers.size() != taken.size()) {
+      return false;
+    }
+    for (Map.Entry<String, Object> header : headers.entrySet()) {
+      if (!taken.containsKey(header.getKey())
+          || !Objects.equals(header.getValue(), taken.get(header.getKey()))) {
+        return false;
+      }
+    }
+    return true;
   }
-  return true;
-}
 
-Map<String, Object> storable(Profile profile) {
-  Map.Entry<Profile, Map<String, Object>> last = sorted;
-  if (last == null || last.getKey() != profile) {
-    last = Map.entry(profile, sort(profile));
-    sorted = last;
+  Map<String, Object> storable(Profile profile) {
+    Map.Entry<Profile, Map<String, Object>> last = sorted;
+    if (last == null || last.getKey() != profile) {
+      last = Map.entry(profile, sort(profile));
+      sorted = last;
+    }
+    return last.getValue();
   }
-  return last.getValue();
-}
 
-private Map<String, Object> sort(Profile profile) {
+  private Map<String, Object> sort(Profile profile) {
     Map<String, Object> kept = new LinkedHashMap<>();
     taken.forEach(
         (name, value) -> {

@@ -15,11 +15,11 @@ public final class LocalFile {
       // Unlike its File, this path follows a preMove.
       return Path.of(((GenericFile<?>) body).getAbsoluteFilePath());
     }
-if (body instanceof GenericFile) {
-  // A remote file may have been fetched to a local work folder.
-  return behind(((GenericFile<?>) body).getBody());
-}
-if (body instanceof File) {
+    if (body instanceof GenericFile) {
+      // A remote file may have been fetched to a local work folder.
+      return behind(((GenericFile<?>) body).getBody());
+    }
+    if (body instanceof File) {
       return ((File) body).toPath();
     }
     return body instanceof Path ? (Path) body : null;

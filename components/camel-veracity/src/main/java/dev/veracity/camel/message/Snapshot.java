@@ -1,14 +1,13 @@
 package dev.veracity.camel.message;
 
-import javax.annotation.Nullable;
-import dev.veracity.core.message.ValueBody;
-
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
+import dev.veracity.core.message.ValueBody;
 import dev.veracity.core.profile.Profile;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 
 /** A message at one moment, safe from whatever its route does to it afterwards. */
@@ -25,14 +24,15 @@ public final class Snapshot {
   }
 
   /** A stream stays readable. A body that can't be stored is no error until it is asked for. */
-public static Snapshot take(Exchange exchange, @Nullable Snapshot previous) {
-  return new Snapshot(Bodies.take(exchange), Headers.take(exchange, previous == null ? null : previous.headers));
-}
+  public static Snapshot take(Exchange exchange, @Nullable Snapshot previous) {
+    return new Snapshot(
+        Bodies.take(exchange), Headers.take(exchange, previous == null ? null : previous.headers));
+  }
 
-/** Leaves the body alone, and holds none. */
-public static Snapshot ofHeaders(Exchange exchange) {
-  return new Snapshot(() -> new ValueBody(null), Headers.take(exchange, null));
-}
+  /** Leaves the body alone, and holds none. */
+  public static Snapshot ofHeaders(Exchange exchange) {
+    return new Snapshot(() -> new ValueBody(null), Headers.take(exchange, null));
+  }
 
   /** Throws {@link UsageException} if the body can't be stored. */
   public Message message(Profile profile) {

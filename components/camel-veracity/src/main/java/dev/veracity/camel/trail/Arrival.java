@@ -1,13 +1,13 @@
 package dev.veracity.camel.trail;
 
-import org.apache.camel.Exchange;
-import org.apache.camel.ExchangePropertyKey;
 import dev.veracity.camel.delivery.Failures;
-import javax.annotation.Nullable;
-import java.util.Objects;
-import org.apache.camel.Route;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.selection.StoredRecord;
+import java.util.Objects;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.Route;
 import org.apache.camel.support.SynchronizationAdapter;
 
 /**
@@ -30,14 +30,20 @@ public final class Arrival extends SynchronizationAdapter {
 
   private Arrival(@Nullable Route route, String workflow, Exchange exchange, boolean fromSource) {
     // A part or an aggregate inherits headers that are not its own position.
-    boolean whole = fromSource && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) == null && exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE) == null;
+    boolean whole =
+        fromSource
+            && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) == null
+            && exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE) == null;
     this.route = route;
     this.file = FileReading.of(exchange, whole);
     StoredRecord replayed = file == null ? null : file.replayed();
     // A file's rows keep their positions when another route replays it.
     this.workflow = replayed == null ? workflow : replayed.source().workflow();
     this.offset = whole ? offsetOf(exchange.getMessage()) : null;
-    this.name = file != null ? file.name() : Objects.toString(exchange.getMessage().getHeader(KAFKA_TOPIC), "");
+    this.name =
+        file != null
+            ? file.name()
+            : Objects.toString(exchange.getMessage().getHeader(KAFKA_TOPIC), "");
     this.reply = new Reply(exchange.getPattern().isOutCapable());
     this.over = route == null;
   }
@@ -52,13 +58,22 @@ public final class Arrival extends SynchronizationAdapter {
   static Arrival outsideRoute(Exchange exchange) {
     String routeId = exchange.getFromRouteId();
     Route from = routeId == null ? null : exchange.getContext().getRoute(routeId);
-    return new Arrival(null, from == null ? "camel" : TrailWatch.workflowOf(from), exchange, routeId == null);
+    return new Arrival(
+        null, from == null ? "camel" : TrailWatch.workflowOf(from), exchange, routeId == null);
   }
 
   @Nullable
   private static String offsetOf(org.apache.camel.Message message) {
     Object offset = message.getHeader("kafka.OFFSET");
-    return offset == null ? null : message.getHeader(KAFKA_TOPIC) + "/" + message.getHeader("kafka.PARTITION") + "/" + offset + "/" + message.getHeader("kafka.TIMESTAMP");
+    return offset == null
+        ? null
+        : message.getHeader(KAFKA_TOPIC)
+            + "/"
+            + message.getHeader("kafka.PARTITION")
+            + "/"
+            + offset
+            + "/"
+            + message.getHeader("kafka.TIMESTAMP");
   }
 
   /** False after a hand-off such as {@code seda:}, where the next route is a source of its own. */
@@ -113,7 +128,8 @@ public final class Arrival extends SynchronizationAdapter {
 
   /** Bad data could not be stored, so the source must keep it. */
   public synchronized void notStored(Place place, RuntimeException cause) {
-    // In a file, the write that failed may have held other rows, so a retry does not make up for it.
+    // In a file, the write that failed may have held other rows, so a retry does not make up for
+    // it.
     boolean retryable = notStored == null ? file == null || !place.isPart() : notStoredAt == place;
     notStoredAt = retryable ? place : null;
     notStored = cause;
@@ -128,7 +144,8 @@ public final class Arrival extends SynchronizationAdapter {
 
   /** Whether the exception says that bad data could not be stored. */
   public boolean isStoreFailure(Throwable thrown) {
-    return Failures.causes(thrown).stream().anyMatch(cause -> cause == notStored || cause instanceof StoreException);
+    return Failures.causes(thrown).stream()
+        .anyMatch(cause -> cause == notStored || cause instanceof StoreException);
   }
 
   void countRows(int rows) {

@@ -1,31 +1,30 @@
 package dev.veracity.camel.trail;
 
-import dev.veracity.core.message.Body;
+import dev.veracity.camel.VeracityComponent;
+import dev.veracity.camel.delivery.Delivery;
+import dev.veracity.camel.file.SourceFile;
+import dev.veracity.camel.message.LocalFile;
+import dev.veracity.camel.message.Snapshot;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.capture.Capture;
-import dev.veracity.camel.delivery.Delivery;
-import dev.veracity.core.message.EncodedBody;
-import org.apache.camel.Exchange;
-import dev.veracity.core.record.Failure;
-import java.io.File;
-import dev.veracity.core.message.FileBody;
 import dev.veracity.core.capture.FileTransaction;
-import dev.veracity.core.file.InputFile;
 import dev.veracity.core.capture.Intake;
-import java.util.LinkedHashMap;
-import dev.veracity.camel.message.LocalFile;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.Map;
-import javax.annotation.Nullable;
-import java.nio.file.Path;
-import dev.veracity.core.profile.Profile;
 import dev.veracity.core.capture.Reject;
-import dev.veracity.core.store.RowCounts;
-import dev.veracity.camel.message.Snapshot;
-import dev.veracity.camel.file.SourceFile;
+import dev.veracity.core.file.InputFile;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.message.EncodedBody;
+import dev.veracity.core.message.FileBody;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.RowCounts;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import dev.veracity.camel.VeracityComponent;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
 import org.apache.camel.WrappedFile;
 
 /** One file in a user's route, with the transactions that its bad rows join. */
@@ -46,7 +45,8 @@ public final class FileReading {
   private boolean withdrawn;
   private boolean committed;
 
-  private FileReading(Exchange exchange, Supplier<Object> content, String name, @Nullable Delivery delivery) {
+  private FileReading(
+      Exchange exchange, Supplier<Object> content, String name, @Nullable Delivery delivery) {
     this.exchange = exchange;
     this.body = exchange.getMessage().getBody();
     this.content = content;
@@ -69,10 +69,18 @@ public final class FileReading {
     }
     Body stored = record.message().body();
     if (stored instanceof FileBody) {
-      return new FileReading(exchange, () -> VeracityComponent.of(exchange.getContext()).operations().batches().open(record), record.source().name(), delivery);
+      return new FileReading(
+          exchange,
+          () -> VeracityComponent.of(exchange.getContext()).operations().batches().open(record),
+          record.source().name(),
+          delivery);
     }
-    boolean wasFile = stored instanceof EncodedBody && ((EncodedBody) stored).form() == EncodedBody.Form.FILE;
-    return wasFile ? new FileReading(exchange, ((EncodedBody) stored)::content, record.source().name(), delivery) : null;
+    boolean wasFile =
+        stored instanceof EncodedBody && ((EncodedBody) stored).form() == EncodedBody.Form.FILE;
+    return wasFile
+        ? new FileReading(
+            exchange, ((EncodedBody) stored)::content, record.source().name(), delivery)
+        : null;
   }
 
   String name() {
@@ -114,15 +122,21 @@ public final class FileReading {
   /** Whether the exchange's body is still the file, and no row of it has been stored yet. */
   public synchronized boolean isUnread(Exchange current) {
     Object now = current.getMessage().getBody();
-    return byProfile.isEmpty() && (now == body || (input != null && input.path().equals(LocalFile.behind(now))));
+    return byProfile.isEmpty()
+        && (now == body || (input != null && input.path().equals(LocalFile.behind(now))));
   }
 
   /** Opens the profile's transaction on first use. */
-  public synchronized FileTransaction.Rows rows(Capture capture, Caller caller, Intake intake, String splitPath) {
+  public synchronized FileTransaction.Rows rows(
+      Capture capture, Caller caller, Intake intake, String splitPath) {
     if (withdrawn || committed) {
-      throw new IllegalStateException("The route has finished with " + name + ", so no row can join it.");
+      throw new IllegalStateException(
+          "The route has finished with " + name + ", so no row can join it.");
     }
-    return byProfile.computeIfAbsent(intake.source().profile(), profile -> capture.begin(caller, intake, input().hash())).rows(intake, splitPath);
+    return byProfile
+        .computeIfAbsent(
+            intake.source().profile(), profile -> capture.begin(caller, intake, input().hash()))
+        .rows(intake, splitPath);
   }
 
   /** False if it comes too late, as from a wire tap, and must be stored by itself. */

@@ -1,20 +1,21 @@
 package dev.veracity.camel.trail;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.veracity.camel.delivery.Delivery;
+import dev.veracity.camel.message.Snapshot;
+import dev.veracity.core.capture.FileTransaction;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.ExtendedExchange;
-import dev.veracity.core.capture.FileTransaction;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.InputStream;
-import java.util.Map;
-import javax.annotation.Nullable;
-import java.util.Objects;
 import org.apache.camel.Route;
-import dev.veracity.camel.message.Snapshot;
 import org.apache.camel.support.SynchronizationAdapter;
-import static java.util.Objects.requireNonNull;
 
 /** Where an exchange lies in what its source sent: it is all of that, or a part of a split. */
 public final class Place {
@@ -78,7 +79,8 @@ public final class Place {
       return put(split.parent.arrival, split, exchange);
     }
     Place place = (Place) found;
-    if (!Objects.equals(place.aggregated, exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE))) {
+    if (!Objects.equals(
+        place.aggregated, exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE))) {
       // An aggregate has the properties of one of its messages, and the data of them all.
       Delivery.detach(exchange);
       return null;
@@ -175,12 +177,12 @@ public final class Place {
 
   /** Lets the exchange go no further. The split around it goes on, whatever its options. */
   public void stop(Exchange exchange) {
-exchange.setRouteStop(true);
-resumeSplitAfterwards();
-}
+    exchange.setRouteStop(true);
+    resumeSplitAfterwards();
+  }
 
-/** Keeps the way in which this part ended from ending its split, or the route after that. */
-public void resumeSplitAfterwards() {
+  /** Keeps the way in which this part ended from ending its split, or the route after that. */
+  public void resumeSplitAfterwards() {
     if (split != null) {
       owner.adapt(ExtendedExchange.class).addOnCompletion(new Resumption());
     }

@@ -1,8 +1,8 @@
 package dev.veracity.camel.trail;
 
-import org.apache.camel.Exchange;
-import javax.annotation.Nullable;
 import dev.veracity.camel.Veracity;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
 
 /** Tells a caller who waits that the message was kept. */
 public final class Reply {
@@ -25,7 +25,7 @@ public final class Reply {
 
   /** The route was cut short, maybe in a part, so whatever the body is, it is no reply. */
   public synchronized void cancelled(long batchId) {
- id = batchId;
+    id = batchId;
     stopped = true;
   }
 

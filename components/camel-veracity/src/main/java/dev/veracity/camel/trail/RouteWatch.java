@@ -1,21 +1,21 @@
 package dev.veracity.camel.trail;
 
 import java.util.ArrayList;
-import org.apache.camel.CamelContext;
-import org.apache.camel.spi.CamelInternalProcessorAdvice;
-import org.apache.camel.Channel;
 import java.util.Collection;
-import org.apache.camel.Exchange;
-import org.apache.camel.spi.InternalProcessor;
-import org.apache.camel.support.LifecycleStrategySupport;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.apache.camel.Navigate;
+import java.util.Set;
 import javax.annotation.Nullable;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Channel;
+import org.apache.camel.Exchange;
+import org.apache.camel.Navigate;
 import org.apache.camel.Processor;
 import org.apache.camel.Route;
-import java.util.Set;
 import org.apache.camel.processor.Splitter;
+import org.apache.camel.spi.CamelInternalProcessorAdvice;
+import org.apache.camel.spi.InternalProcessor;
+import org.apache.camel.support.LifecycleStrategySupport;
 
 /** Hooks into each route of a context once, after it is built and before it takes a message. */
 public abstract class RouteWatch extends LifecycleStrategySupport {
@@ -35,7 +35,8 @@ public abstract class RouteWatch extends LifecycleStrategySupport {
   @Override
   public void onRoutesAdd(Collection<Route> routes) {
     for (Route route : routes) {
-      if (route.getProcessor() instanceof InternalProcessor && route.getProperties().putIfAbsent(getClass().getName(), "true") == null) {
+      if (route.getProcessor() instanceof InternalProcessor
+          && route.getProperties().putIfAbsent(getClass().getName(), "true") == null) {
         watch(route);
       }
     }

@@ -1,11 +1,11 @@
 package dev.veracity.camel.trail;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.camel.Exchange;
+import dev.veracity.camel.message.Snapshot;
 import dev.veracity.core.capture.FileTransaction;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.annotation.Nullable;
-import dev.veracity.camel.message.Snapshot;
+import org.apache.camel.Exchange;
 
 /** One run of one split. */
 final class Split {

@@ -22,18 +22,22 @@ public final class TrailWatch extends RouteWatch {
    * the next start, so a route without an id of its own is known by where it reads from.
    */
   public static String workflowOf(Route route) {
-    return "true".equals(route.getProperties().get(Route.CUSTOM_ID_PROPERTY)) ? route.getId() : URISupport.sanitizeUri(route.getEndpoint().getEndpointBaseUri());
+    return "true".equals(route.getProperties().get(Route.CUSTOM_ID_PROPERTY))
+        ? route.getId()
+        : URISupport.sanitizeUri(route.getEndpoint().getEndpointBaseUri());
   }
 
   @Override
   protected void watch(Route route) {
     String workflow = workflowOf(route);
-    around(route.getProcessor(), new Hook() {
-      @Override
-      protected void enter(Exchange exchange) {
-        Place.enterRoute(exchange, route, workflow);
-      }
-    });
+    around(
+        route.getProcessor(),
+        new Hook() {
+          @Override
+          protected void enter(Exchange exchange) {
+            Place.enterRoute(exchange, route, workflow);
+          }
+        });
     int splits = 0;
     for (Channel step : steps(route)) {
       Channel firstStep = startOfParts(step);
@@ -44,22 +48,26 @@ public final class TrailWatch extends RouteWatch {
   }
 
   private static void watchSplit(Channel split, Channel firstStep, String name) {
-    around(split, new Hook() {
-      @Override
-      protected void enter(Exchange exchange) {
-        Place.of(exchange).beginSplit(exchange, name);
-      }
+    around(
+        split,
+        new Hook() {
+          @Override
+          protected void enter(Exchange exchange) {
+            Place.of(exchange).beginSplit(exchange, name);
+          }
 
-      @Override
-      protected void leave(Exchange exchange) {
-        Place.of(exchange).endSplit(exchange);
-      }
-    });
-    around(firstStep, new Hook() {
-      @Override
-      protected void enter(Exchange exchange) {
-        Place.of(exchange);
-      }
-    });
+          @Override
+          protected void leave(Exchange exchange) {
+            Place.of(exchange).endSplit(exchange);
+          }
+        });
+    around(
+        firstStep,
+        new Hook() {
+          @Override
+          protected void enter(Exchange exchange) {
+            Place.of(exchange);
+          }
+        });
   }
 }

@@ -1,30 +1,30 @@
 package dev.veracity.camel.validate;
 
-import java.util.ArrayList;
-import dev.veracity.core.message.Body;
 import dev.veracity.camel.capture.Candidate;
 import dev.veracity.camel.capture.Checked;
-import java.time.Clock;
-import dev.veracity.camel.delivery.Delivery;
-import org.apache.camel.Exchange;
-import dev.veracity.core.record.Failure;
-import dev.veracity.camel.delivery.Failures;
-import dev.veracity.core.record.InputType;
 import dev.veracity.camel.capture.Keeper;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.veracity.core.message.Message;
+import dev.veracity.camel.delivery.Delivery;
+import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.message.Messages;
-import java.util.Objects;
+import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.error.RecordError;
-import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.message.Body;
+import dev.veracity.core.message.Message;
 import dev.veracity.core.message.Row;
-import dev.veracity.camel.message.Snapshot;
+import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.Validator;
 import dev.veracity.core.validation.Verdict;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.camel.Exchange;
 
 /** Lets the good messages of one type through. */
 final class Gate {
@@ -89,10 +89,16 @@ final class Gate {
     }
     Object before = message.getBody();
     Body body = output.body();
-    boolean respelled = body instanceof Row && before instanceof Map && !((Map<?, ?>) before).keySet().containsAll(((Row) body).columns().names());
+    boolean respelled =
+        body instanceof Row
+            && before instanceof Map
+            && !((Map<?, ?>) before).keySet().containsAll(((Row) body).columns().names());
     if (body != input.body() || respelled) {
       Object after = Messages.toJava(body, exchange.getContext());
-      message.setBody(before instanceof List && after instanceof Map ? new ArrayList<>(((Map<?, ?>) after).values()) : after);
+      message.setBody(
+          before instanceof List && after instanceof Map
+              ? new ArrayList<>(((Map<?, ?>) after).values())
+              : after);
     }
   }
 }

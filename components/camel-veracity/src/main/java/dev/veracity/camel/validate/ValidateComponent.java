@@ -1,22 +1,25 @@
 package dev.veracity.camel.validate;
 
-import org.apache.camel.support.DefaultComponent;
-import org.apache.camel.Endpoint;
-import java.util.Map;
-import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.camel.VeracityComponent;
-
+import dev.veracity.camel.trail.TrailWatch;
+import java.util.Map;
+import org.apache.camel.Endpoint;
 import org.apache.camel.spi.annotations.Component;
+import org.apache.camel.support.DefaultComponent;
 
-/** Makes the {@code veracity-validate:} endpoints. The store is the {@code veracity} component's. */
+/**
+ * Makes the {@code veracity-validate:} endpoints. The store is the {@code veracity} component's.
+ */
 @Component(ValidateComponent.SCHEME)
 public class ValidateComponent extends DefaultComponent {
   static final String SCHEME = "veracity-validate";
 
   @Override
-  protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters) throws Exception {
+  protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters)
+      throws Exception {
     String[] path = remaining.split("/", 2);
-    ValidateEndpoint endpoint = new ValidateEndpoint(uri, this, path[0], path.length > 1 ? path[1] : null);
+    ValidateEndpoint endpoint =
+        new ValidateEndpoint(uri, this, path[0], path.length > 1 ? path[1] : null);
     setProperties(endpoint, parameters);
     VeracityComponent veracity = VeracityComponent.of(getCamelContext());
     if (endpoint.getProfile() != null) {

@@ -1,14 +1,15 @@
 package dev.veracity.camel.validate;
 
-import org.apache.camel.support.DefaultProducer;
-import org.apache.camel.Exchange;
+import static java.util.Objects.requireNonNull;
+
+import dev.veracity.camel.VeracityComponent;
 import dev.veracity.camel.capture.Keeper;
-import javax.annotation.Nullable;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
-import dev.veracity.core.error.UsageException;
-import dev.veracity.camel.VeracityComponent;
-import static java.util.Objects.requireNonNull;
+import javax.annotation.Nullable;
+import org.apache.camel.Exchange;
+import org.apache.camel.support.DefaultProducer;
 
 /** Loads the profile each time that its route starts. */
 final class ValidateProducer extends DefaultProducer {
@@ -27,7 +28,10 @@ final class ValidateProducer extends DefaultProducer {
     Profile profile = veracity.profile(endpoint.getName(), endpoint.getProfile());
     RecordType type = profile.typeOrOnly(endpoint.getType());
     if (type == null) {
-      throw new UsageException("The profile " + profile.name() + " has no types, so there is nothing to check. Load its file with the option profile.");
+      throw new UsageException(
+          "The profile "
+              + profile.name()
+              + " has no types, so there is nothing to check. Load its file with the option profile.");
     }
     gate = new Gate(new Keeper(veracity.operations(), profile, type), type, veracity.getClock());
   }
