@@ -119,6 +119,8 @@ class ErrorHandlerTest extends ComponentFixture {
         Map.of(
             "Authorization",
             "Basic abc",
+            "kafka.HEADERS",
+            new StringBuilder("Authorization=abc"),
             "X-Api-Key",
             "k",
             "X-Audit-Token",

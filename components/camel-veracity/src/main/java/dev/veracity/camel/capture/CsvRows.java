@@ -36,8 +36,8 @@ final class CsvRows {
     Object value = message.body() instanceof ValueBody ? message.body().payload() : null;
     if (value instanceof List && allText((List<?>) value) && !declared.names().isEmpty()) {
       Object header = message.headers().get(HEADER_RECORD);
-      boolean named = header instanceof List && !((List<?>) header).isEmpty();
-      return message.withBody(row(named ? columnsOf((List<?>) header) : declared, (List<?>) value));
+      List<?> names = header instanceof List ? (List<?>) header : List.of();
+      return message.withBody(row(names.isEmpty() ? declared : columnsOf(names), (List<?>) value));
     }
     if (partOfFile && value instanceof Map && allText(((Map<?, ?>) value).values())) {
       Map<?, ?> cells = (Map<?, ?>) value;

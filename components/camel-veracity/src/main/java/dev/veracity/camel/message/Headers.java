@@ -119,7 +119,8 @@ final class Headers {
         return true;
       }
     }
-    return plain.endsWith("token");
+    // Kafka's raw headers repeat the others, credentials included.
+    return plain.endsWith("token") || plain.equals("kafkaheaders");
   }
 
   private static String plain(String name) {
