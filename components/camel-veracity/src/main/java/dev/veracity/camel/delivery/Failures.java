@@ -29,7 +29,7 @@ public final class Failures {
 
   /** The errors that the route attached and then the exception, or the cancellation that it is. */
   public static Failure of(Exchange exchange, Throwable thrown, Profile profile) {
-    CancelBatchException cancel = cancellationIn(thrown);
+    CancelBatchException cancel = find(thrown, CancelBatchException.class);
     if (cancel != null) {
       return cancellation(exchange, cancel.getErrorCode(), messageOf(cancel));
     }
@@ -62,6 +62,10 @@ public final class Failures {
     exchange.setProperty(ERRORS, errors);
   }
 
+  public static void forgetAttached(Exchange exchange) {
+    exchange.removeProperty(ERRORS);
+  }
+
   @SuppressWarnings("unchecked")
   public static List<RecordError> attached(Exchange exchange) {
     Object errors = exchange.getProperty(ERRORS);
@@ -89,11 +93,12 @@ public final class Failures {
     return start.contains("://") ? URISupport.sanitizeUri(start) : start;
   }
 
+  /** The exception, or the first of its causes, that is of this type. */
   @Nullable
-  private static CancelBatchException cancellationIn(Throwable thrown) {
+  public static <T extends Throwable> T find(Throwable thrown, Class<T> type) {
     return causes(thrown).stream()
-        .filter(CancelBatchException.class::isInstance)
-        .map(CancelBatchException.class::cast)
+        .filter(type::isInstance)
+        .map(type::cast)
         .findFirst()
         .orElse(null);
   }

@@ -23,9 +23,11 @@ import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
+import org.apache.camel.component.file.GenericFile;
 import org.apache.camel.converter.stream.InputStreamCache;
 import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.support.MessageHelper;
+import org.apache.commons.io.input.BrokenInputStream;
 
 /** Turns Java values into bodies that no longer change with them. */
 final class Bodies {
@@ -47,7 +49,11 @@ final class Bodies {
       Body body = of(value, exchange);
       return () -> Weight.of(body) > MAX_BYTES + 1024 ? tooLarge() : body;
     } catch (IOException e) {
-      throw new UncheckedIOException("Could not read the message's body: " + e.getMessage(), e);
+      // Part of the stream is gone, so the route must not take the rest for the whole.
+      exchange.getMessage().setBody(new BrokenInputStream(e));
+      return () -> {
+        throw new UncheckedIOException("Could not read the message's body: " + e.getMessage(), e);
+      };
     } catch (UsageException unstorable) {
       // It matters only if this message fails.
       return () -> {
@@ -101,14 +107,17 @@ final class Bodies {
       throw unstorable(message.getBody(), "its content was not fetched");
     }
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (message.getBody() instanceof StreamCache) {
+    Object body = message.getBody();
+    if (body instanceof StreamCache) {
       MessageHelper.resetStreamCache(message);
+    } else if (bytes.length > MAX_BYTES) {
+      message.setBody(new SequenceInputStream(new ByteArrayInputStream(bytes), in));
     } else {
-      // The stream is not closed: the entries of a zip file share one.
-      message.setBody(
-          bytes.length > MAX_BYTES
-              ? new SequenceInputStream(new ByteArrayInputStream(bytes), in)
-              : new InputStreamCache(bytes));
+      in.close();
+      if (!(body instanceof GenericFile)
+          || ((GenericFile<?>) body).getBody() instanceof InputStream) {
+        message.setBody(new InputStreamCache(bytes));
+      }
     }
     return bytes.length > MAX_BYTES ? tooLarge() : bytes;
   }

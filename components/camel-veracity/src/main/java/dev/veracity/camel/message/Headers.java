@@ -7,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.util.URISupport;
 
@@ -44,11 +46,17 @@ final class Headers {
 
   private final Map<String, Object> taken;
 
+  @Nullable private volatile Map.Entry<Profile, Map<String, Object>> sorted;
+
   private Headers(Map<String, Object> taken) {
     this.taken = taken;
   }
 
-  static Headers take(Exchange exchange) {
+  /** The parts of a split mostly have equal headers, and then share them, in the store too. */
+  static Headers take(Exchange exchange, @Nullable Headers previous) {
+    if (previous != null && previous.areStill(exchange.getMessage().getHeaders())) {
+      return previous;
+    }
     Map<String, Object> taken = new LinkedHashMap<>(exchange.getMessage().getHeaders());
     taken.replaceAll(
         (name, value) ->
@@ -56,7 +64,29 @@ final class Headers {
     return new Headers(taken);
   }
 
+  private boolean areStill(Map<String, Object> headers) {
+    if (headers.size() != taken.size()) {
+      return false;
+    }
+    for (Map.Entry<String, Object> header : headers.entrySet()) {
+      if (!taken.containsKey(header.getKey())
+          || !Objects.equals(header.getValue(), taken.get(header.getKey()))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   Map<String, Object> storable(Profile profile) {
+    Map.Entry<Profile, Map<String, Object>> last = sorted;
+    if (last == null || last.getKey() != profile) {
+      last = Map.entry(profile, sort(profile));
+      sorted = last;
+    }
+    return last.getValue();
+  }
+
+  private Map<String, Object> sort(Profile profile) {
     Map<String, Object> kept = new LinkedHashMap<>();
     taken.forEach(
         (name, value) -> {
@@ -89,7 +119,8 @@ final class Headers {
         return true;
       }
     }
-    return plain.endsWith("token");
+    // Kafka's raw headers repeat the others, credentials included.
+    return plain.endsWith("token") || plain.equals("kafkaheaders");
   }
 
   private static String plain(String name) {
