@@ -66,10 +66,33 @@ public final class Cli {
     if (name == null) {
       return withoutCommand(arguments);
     }
+    Group group = Commands.group(name);
+    if (group != null) {
+      return inGroup(name, group, arguments);
+    }
     Subcommand command = Commands.named(name).orElse(null);
     if (command == null) {
       throw Usage.unknownCommand(name);
     }
+    return execute(name, command, arguments);
+  }
+
+  private int inGroup(String name, Group group, List<String> arguments) throws IOException {
+    String verb = takeName(arguments);
+    if (verb != null) {
+      return execute(name + " " + verb, group.verb(verb), arguments);
+    }
+    if (asksForHelp(arguments)) {
+      return help(group.help());
+    }
+    throw new UsageException(group.choices());
+  }
+
+  private static boolean asksForHelp(List<String> arguments) {
+    return arguments.isEmpty() || arguments.contains("--help") || arguments.contains("-h");
+  }
+
+  private int execute(String name, Subcommand command, List<String> arguments) throws IOException {
     CommandLine line =
         new CommandLine(command).setCommandName("veracity " + name).setExpandAtFiles(false);
     if (parse(line, arguments).isUsageHelpRequested()) {
@@ -100,7 +123,7 @@ public final class Cli {
       terminal.line("veracity " + Cli.class.getPackage().getImplementationVersion());
       return ExitStatus.DONE;
     }
-    if (arguments.isEmpty() || arguments.contains("--help") || arguments.contains("-h")) {
+    if (asksForHelp(arguments)) {
       return help(Usage.commandLine());
     }
     throw new UsageException("Name a command. For a list, see veracity --help.");

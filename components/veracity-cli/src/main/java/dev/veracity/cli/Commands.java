@@ -3,19 +3,30 @@ package dev.veracity.cli;
 import dev.veracity.cli.command.ApproveDeleteCommand;
 import dev.veracity.cli.command.CollectCommand;
 import dev.veracity.cli.command.DeleteCommand;
+import dev.veracity.cli.command.DownloadCommand;
+import dev.veracity.cli.command.ExportCommand;
+import dev.veracity.cli.command.FilterCommands;
 import dev.veracity.cli.command.IngestCommand;
 import dev.veracity.cli.command.JobsCommand;
 import dev.veracity.cli.command.LogCommand;
 import dev.veracity.cli.command.MarkDeleteCommand;
+import dev.veracity.cli.command.NoteCommand;
+import dev.veracity.cli.command.ProfilesCommand;
+import dev.veracity.cli.command.PurgeCommand;
 import dev.veracity.cli.command.RecallCommand;
+import dev.veracity.cli.command.RejectDeleteCommand;
 import dev.veracity.cli.command.RepairCommand;
+import dev.veracity.cli.command.ReplaceCommand;
 import dev.veracity.cli.command.ReprocessCommand;
+import dev.veracity.cli.command.RuleCommands;
 import dev.veracity.cli.command.SearchCommand;
 import dev.veracity.cli.command.SetStateCommand;
 import dev.veracity.cli.command.ShowCommand;
 import dev.veracity.cli.command.Subcommand;
 import dev.veracity.cli.command.SummaryCommand;
+import dev.veracity.cli.command.TagCommand;
 import dev.veracity.cli.command.UndoCommand;
+import dev.veracity.cli.command.UntagCommand;
 import java.util.List;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -26,17 +37,28 @@ final class Commands {
   static final List<String> NAMES =
       List.of(
           "ingest",
+          "profiles",
           "summary",
           "search",
           "show",
+          "filter",
+          "export",
           "repair",
+          "rule",
+          "tag",
+          "untag",
+          "note",
           "undo",
           "reprocess",
           "recall",
           "collect",
+          "download",
+          "replace",
           "mark-delete",
           "approve-delete",
+          "reject-delete",
           "delete",
+          "purge",
           "set-state",
           "jobs",
           "log");
@@ -45,6 +67,19 @@ final class Commands {
 
   static Optional<Subcommand> named(String name) {
     return Optional.ofNullable(create(name));
+  }
+
+  /** Null for a command of one word. */
+  @Nullable
+  static Group group(String name) {
+    switch (name) {
+      case "filter":
+        return new Group(name, "List, show, save and delete saved searches.", FilterCommands.all());
+      case "rule":
+        return new Group(name, "List, show, save and delete saved repairs.", RuleCommands.all());
+      default:
+        return null;
+    }
   }
 
   @Nullable
@@ -76,6 +111,24 @@ final class Commands {
         return new DeleteCommand();
       case "set-state":
         return new SetStateCommand();
+      case "reject-delete":
+        return new RejectDeleteCommand();
+      case "tag":
+        return new TagCommand();
+      case "untag":
+        return new UntagCommand();
+      case "note":
+        return new NoteCommand();
+      case "export":
+        return new ExportCommand();
+      case "download":
+        return new DownloadCommand();
+      case "replace":
+        return new ReplaceCommand();
+      case "purge":
+        return new PurgeCommand();
+      case "profiles":
+        return new ProfilesCommand();
       case "jobs":
         return new JobsCommand();
       case "log":

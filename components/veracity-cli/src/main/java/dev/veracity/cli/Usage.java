@@ -8,6 +8,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The help of {@code veracity} itself. */
 final class Usage {
+  static final String COMMON =
+      "Every command takes --home DIR or --url JDBC, --json, --debug and --help.";
+
   private Usage() {}
 
   static CommandLine commandLine() {
@@ -18,7 +21,7 @@ final class Usage {
         .commandListHeading("%nCommands:%n")
         .footer(
             "",
-            "Every command takes --home DIR or --url JDBC, --json, --debug and --help.",
+            COMMON,
             "",
             "Example:",
             "  veracity ingest calls.yaml calls.csv --out good.csv",
@@ -26,8 +29,11 @@ final class Usage {
             "  veracity repair calls --all --set 'plan=trim(payload.plan)' --reprocess",
             "  veracity collect calls --out repaired.csv");
     CommandLine overview = new CommandLine(spec);
-    Commands.NAMES.forEach(
-        name -> overview.addSubcommand(name, Commands.named(name).orElseThrow()));
+    for (String name : Commands.NAMES) {
+      Group group = Commands.group(name);
+      overview.addSubcommand(
+          name, group != null ? group.help() : Commands.named(name).orElseThrow());
+    }
     return overview;
   }
 

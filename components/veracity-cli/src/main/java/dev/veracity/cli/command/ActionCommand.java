@@ -1,15 +1,14 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.core.job.JobReport;
-import dev.veracity.core.job.JobRequest;
-import dev.veracity.core.selection.Selection;
-import dev.veracity.core.store.Job;
+import dev.veracity.cli.view.Result;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A job on a selection of records. */
 abstract class ActionCommand extends JobCommand {
-  private static final int SAMPLES = 10;
+  private final String operation;
 
   @Mixin private SelectionOptions options = new SelectionOptions();
 
@@ -19,39 +18,48 @@ abstract class ActionCommand extends JobCommand {
       description = "Show what would happen, and change nothing.")
   private boolean preview;
 
-  /** Throws if the command's own options are wrong. */
-  abstract JobRequest request(Session session);
+  ActionCommand(String operation) {
+    this.operation = operation;
+  }
+
+  /** Throws if the command's own options are wrong. The store is not open yet. */
+  void check(Session session) {}
+
+  /** Those of the selection, with the command's own. */
+  Arguments arguments(Session session, Selected selected) {
+    return selected.arguments();
+  }
 
   /** Throws if the job must not run. */
-  void confirm(Session session, Selection selection) {}
+  void confirm(Session session, Selected selected) {}
 
   /** Suggests what to do once the job has changed something. */
-  void hint(Session session, Selection selection, Job job) {
-    session.hint("To take it back", "undo " + job.id());
+  void hint(Session session, Selected selected, Result job) {
+    session.hint("To take it back", "undo " + job.text("job"));
   }
 
   @Override
   protected final int run(Session session) {
-    JobRequest request = request(session);
-    Selection selection = options.resolveExplicit(session);
+    if (preview && inBackground()) {
+      throw new UsageException("--preview can't go with --background. Leave one of them out.");
+    }
+    check(session);
+    Selected selected = options.resolveExplicit(session);
     if (preview) {
-      int status = report(session, preview(session, selection, request));
+      int status = report(session, preview(session, selected));
       session.note("Nothing was changed. To go ahead, leave out --preview.");
       return status;
     }
-    confirm(session, selection);
-    JobReport report =
-        work(session, (jobs, progress) -> jobs.run(session.caller(), selection, request, progress));
-    int status = report(session, report);
-    if (report.job().counts().changed() > 0) {
-      hint(session, selection, report.job());
+    confirm(session, selected);
+    Result job = runJob(session, operation, arguments(session, selected), selected.noun());
+    int status = report(session, job);
+    if (!inBackground() && job.number("changed") > 0) {
+      hint(session, selected, job);
     }
     return status;
   }
 
-  static JobReport preview(Session session, Selection selection, JobRequest request) {
-    return work(
-        session,
-        (jobs, progress) -> jobs.preview(session.caller(), selection, request, SAMPLES, progress));
+  final Result preview(Session session, Selected selected) {
+    return work(session, operation, arguments(session, selected).with(Parameter.PREVIEW, true));
   }
 }

@@ -1,6 +1,5 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.core.job.JobRequest;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -8,8 +7,7 @@ import picocli.CommandLine.Command;
     description = "Approve the deletion of records that are marked for it.",
     footer = "  veracity approve-delete calls --where 'state = \"PRE_DELETE\"'")
 public final class ApproveDeleteCommand extends ActionCommand {
-  @Override
-  JobRequest request(Session session) {
-    return JobRequest.approveDelete();
+  public ApproveDeleteCommand() {
+    super("approve-delete");
   }
 }

@@ -5,12 +5,10 @@ import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.Facts;
-import dev.veracity.core.collect.CollectCounts;
+import dev.veracity.cli.view.Result;
 import dev.veracity.core.file.OutputFile;
-import dev.veracity.core.record.InputType;
-import dev.veracity.core.selection.Selection;
+import dev.veracity.core.request.Parameter;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,35 +31,30 @@ public final class CollectCommand extends Subcommand {
   @Override
   protected int run(Session session) {
     OutputFile.create(out).close();
-    Selection selection = options.resolve(session);
-    boolean batches = selection.inputType() == InputType.BATCH;
-    Terminal terminal = session.terminal();
-    CollectCounts counts;
-    try (ProgressBars progress =
-        terminal.progress(batches ? ProgressBars.Unit.BYTES : ProgressBars.Unit.RECORDS)) {
-      counts = session.operations().collect().toFile(session.caller(), selection, out, progress);
+    Selected selected = options.resolve(session);
+    Result counts =
+        session.work(
+            "collect",
+            selected.arguments().withPath(Parameter.OUT, out),
+            selected.batches() ? ProgressBars.Unit.BYTES : ProgressBars.Unit.RECORDS);
+    session.print(counts, () -> show(session.terminal(), selected, counts));
+    boolean failed = counts.number("failed") > 0;
+    if (failed) {
+      session.hint("What failed is NEW again. To see why", "summary " + selected.words());
     }
-    session.print(List.of(counts.toMap()), () -> show(terminal, selection, counts));
-    String arguments = SelectionOptions.arguments(selection);
-    if (counts.failed() > 0) {
-      session.hint("What failed is NEW again. To see why", "summary " + arguments);
-    }
-    if (!Released.hint(session, selection) && counts.collected() == 0) {
+    if (!Released.hint(session, selected) && counts.number("collected") == 0) {
       session.note("Nothing was waiting. The command reprocess releases what is to be collected.");
     }
-    return batches && counts.failed() > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
+    return selected.batches() && failed ? ExitStatus.FAILED : ExitStatus.DONE;
   }
 
-  private void show(Terminal terminal, Selection selection, CollectCounts counts) {
+  private void show(Terminal terminal, Selected selected, Result counts) {
     terminal.line(
         Style.STRONG,
-        "Collected "
-            + Text.count(counts.collected(), SelectionOptions.noun(selection))
-            + " for "
-            + out);
+        "Collected " + Text.count(counts.number("collected"), selected.noun()) + " for " + out);
     new Facts(terminal)
-        .count("delivered", counts.delivered(), Style.GOOD)
-        .count("failed", counts.failed(), Style.NOTICE)
+        .count("delivered", counts.number("delivered"), Style.GOOD)
+        .count("failed", counts.number("failed"), Style.NOTICE)
         .print();
   }
 }

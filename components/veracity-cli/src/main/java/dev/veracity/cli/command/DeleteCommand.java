@@ -1,10 +1,8 @@
 package dev.veracity.cli.command;
 
 import dev.veracity.cli.terminal.Text;
+import dev.veracity.cli.view.Result;
 import dev.veracity.core.error.UsageException;
-import dev.veracity.core.job.JobRequest;
-import dev.veracity.core.selection.Selection;
-import dev.veracity.core.store.Job;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,24 +17,23 @@ public final class DeleteCommand extends ActionCommand {
       description = "Go ahead. Without it, the records are only counted.")
   private boolean yes;
 
-  @Override
-  JobRequest request(Session session) {
-    return JobRequest.delete();
+  public DeleteCommand() {
+    super("delete");
   }
 
   @Override
-  void confirm(Session session, Selection selection) {
+  void confirm(Session session, Selected selected) {
     if (!yes) {
-      long count = preview(session, selection, request(session)).job().counts().changed();
+      long count = preview(session, selected).number("changed");
       throw new UsageException(
           "This would erase "
-              + Text.count(count, SelectionOptions.noun(selection))
+              + Text.count(count, selected.noun())
               + ", with no undo. Add --yes to go ahead.");
     }
   }
 
   @Override
-  void hint(Session session, Selection selection, Job job) {
+  void hint(Session session, Selected selected, Result job) {
     // There is no undo to suggest.
   }
 }

@@ -5,15 +5,12 @@ import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.Facts;
-import dev.veracity.core.error.RecordError;
+import dev.veracity.cli.view.Result;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.OutputFile;
-import dev.veracity.core.ingest.CancelledFile;
-import dev.veracity.core.ingest.IngestOrder;
-import dev.veracity.core.ingest.IngestResult;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
-import dev.veracity.core.store.RowCounts;
+import dev.veracity.core.request.Parameter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +27,8 @@ import picocli.CommandLine.Parameters;
 public final class IngestCommand extends Subcommand {
   static final String OUT = "The new file to write: CSV, or JSON Lines if its name ends in .jsonl.";
 
-  private static final String WORKFLOW = "ingest";
+  private static final List<String> COUNTS =
+      List.of("read", "delivered", "quarantined", "removed", "cancelled");
 
   @Parameters(index = "0", paramLabel = "PROFILE", description = SelectionOptions.PROFILE)
   private String profileArgument = "";
@@ -55,38 +53,45 @@ public final class IngestCommand extends Subcommand {
 
   @Override
   protected int run(Session session) {
-    List<InputFile> files =
-        paths.stream()
-            .map(path -> InputFile.of(path, String.valueOf(path.getFileName())))
-            .collect(Collectors.toList());
+    paths.forEach(IngestCommand::requireReadable);
     OutputFile.create(out).close();
-    Profile profile = profile(session);
-    IngestResult result;
-    try (ProgressBars progress = session.terminal().progress(ProgressBars.Unit.BYTES)) {
-      IngestOrder order =
-          new IngestOrder(session.caller(), profile, profile.typeOrOnly(type), WORKFLOW, progress);
-      result = session.operations().ingest().toFile(order, files, out);
-    }
-    session.print(List.of(result.toMap()), () -> show(session.terminal(), result));
-    for (CancelledFile file : result.cancelled()) {
+    NamedProfile profile = profile(session);
+    Arguments arguments =
+        profile
+            .withVersion()
+            .with(Parameter.TYPE, type)
+            .withPaths(Parameter.FILES, paths)
+            .withPath(Parameter.OUT, out);
+    Result result = session.work("ingest", arguments, ProgressBars.Unit.BYTES);
+    session.print(result.only(COUNTS), () -> show(session.terminal(), result));
+    for (Result batch : result.results("batches")) {
       String why =
-          file.failure().errors().stream()
-              .map(RecordError::toString)
+          batch.results("errors").stream()
+              .map(error -> error.text("code") + ": " + error.text("message"))
               .collect(Collectors.joining(" "));
       session
           .terminal()
           .tell(
               Style.BAD,
-              file.name() + " was cancelled, and is kept as batch " + file.batchId() + ". " + why);
+              batch.text("name")
+                  + " was cancelled, and is kept as batch "
+                  + batch.text("id")
+                  + ". "
+                  + why);
     }
-    if (result.rows().quarantined() > 0) {
+    if (result.number("quarantined") > 0) {
       session.hint("To see what is wrong", "summary " + profile.name());
     }
-    return result.cancelled().isEmpty() ? ExitStatus.DONE : ExitStatus.FAILED;
+    return result.number("cancelled") == 0 ? ExitStatus.DONE : ExitStatus.FAILED;
+  }
+
+  /** Names the file as it was typed, and before the store is opened. */
+  static void requireReadable(Path path) {
+    InputFile.of(path, String.valueOf(path.getFileName()));
   }
 
   /** Only a sound profile file, with the type that is asked for, starts a new store. */
-  private Profile profile(Session session) {
+  private NamedProfile profile(Session session) {
     if (!Profiles.isFile(profileArgument)) {
       return session.profile(profileArgument);
     }
@@ -96,21 +101,20 @@ public final class IngestCommand extends Subcommand {
     return session.register(profile, profileArgument);
   }
 
-  private void show(Terminal terminal, IngestResult result) {
-    RowCounts rows = result.rows();
+  private void show(Terminal terminal, Result result) {
     terminal.line(
         Style.STRONG,
         "Ingested " + Text.count(paths.size(), "file") + ". The good rows are in " + out);
     Facts counts =
         new Facts(terminal)
-            .count("rows read", rows.read())
-            .count("delivered", rows.delivered(), Style.GOOD)
-            .count("quarantined", rows.quarantined(), Style.NOTICE);
-    if (rows.removed() > 0) {
-      counts.count("removed", rows.removed());
+            .count("rows read", result.number("read"))
+            .count("delivered", result.number("delivered"), Style.GOOD)
+            .count("quarantined", result.number("quarantined"), Style.NOTICE);
+    if (result.number("removed") > 0) {
+      counts.count("removed", result.number("removed"));
     }
-    if (!result.cancelled().isEmpty()) {
-      counts.count("files cancelled", result.cancelled().size(), Style.BAD);
+    if (result.number("cancelled") > 0) {
+      counts.count("files cancelled", result.number("cancelled"), Style.BAD);
     }
     counts.print();
   }

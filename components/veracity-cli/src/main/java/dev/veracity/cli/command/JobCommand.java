@@ -2,37 +2,69 @@ package dev.veracity.cli.command;
 
 import dev.veracity.cli.terminal.ProgressBars;
 import dev.veracity.cli.terminal.Style;
+import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.JobView;
-import dev.veracity.core.job.JobReport;
-import dev.veracity.core.job.Jobs;
+import dev.veracity.cli.view.Result;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.request.Parameter;
 import dev.veracity.core.store.Job;
-import dev.veracity.core.work.Progress;
 import java.util.List;
-import java.util.function.BiFunction;
+import picocli.CommandLine.Option;
 
 /** A command that runs one job, and reports its outcome. */
 abstract class JobCommand extends Subcommand {
-  /** Runs the work under a progress bar, which is gone before anything is printed. */
-  static JobReport work(Session session, BiFunction<Jobs, Progress, JobReport> work) {
-    Jobs jobs = session.operations().jobs();
-    try (ProgressBars progress = session.terminal().progress(ProgressBars.Unit.RECORDS)) {
-      return work.apply(jobs, progress);
+  private static final List<String> OUTCOME =
+      List.of("job", "matched", "changed", "skipped", "failed", "valid", "reasons", "samples");
+
+  @Option(
+      names = "--background",
+      order = 21,
+      description = "Leave the job to the running console, and return at once.")
+  private boolean background;
+
+  final boolean inBackground() {
+    return background;
+  }
+
+  /** Counts, says how many there are, and then acts on just those. */
+  final Result runJob(Session session, String operation, Arguments arguments, String noun) {
+    if (background && !session.goesThroughConsole()) {
+      throw new UsageException(
+          "--background needs a console that holds the H2 file, to finish the job. Start one with veracity serve, or leave --background out.");
     }
+    Result draft = work(session, operation, arguments.with(Parameter.DRAFT, true));
+    session
+        .terminal()
+        .tell(Style.PLAIN, "Acting on " + Text.count(draft.number("matched"), noun) + ".");
+    return work(
+        session,
+        "confirm",
+        Arguments.of(Parameter.JOB, draft.number("job")).with(Parameter.BACKGROUND, background));
+  }
+
+  static Result work(Session session, String operation, Arguments arguments) {
+    return session.work(operation, arguments, ProgressBars.Unit.RECORDS);
   }
 
   /** Prints the outcome, and gives its exit status. */
-  static int report(Session session, JobReport report) {
-    Job job = report.job();
-    session.print(List.of(report.toMap()), () -> new JobView(session.terminal()).outcome(report));
-    if (job.id() != 0 && report.reasons().size() > JobView.MAIN_REASONS) {
-      session.hint("To see the other reasons", "jobs " + job.id());
+  final int report(Session session, Result job) {
+    String id = job.text("job");
+    if (background) {
+      session.print(job.only(List.of("job", "matched")), "Job " + id + " runs in the console.");
+      session.hint("To follow it", "jobs " + id);
+      return ExitStatus.DONE;
     }
-    boolean stopped = job.phase() == Job.Phase.CANCELLED || job.phase() == Job.Phase.FAILED;
+    session.print(job.only(OUTCOME), () -> new JobView(session.terminal()).outcome(job));
+    if (job.has("job") && job.list("reasons").size() > JobView.MAIN_REASONS) {
+      session.hint("To see the other reasons", "jobs " + id);
+    }
+    Job.Phase phase = Job.Phase.valueOf(job.text("status"));
+    boolean stopped = phase == Job.Phase.CANCELLED || phase == Job.Phase.FAILED;
     if (stopped) {
       session
           .terminal()
-          .tell(Style.BAD, "Job " + job.id() + " was stopped before its end: " + job.phase() + ".");
+          .tell(Style.BAD, "Job " + id + " was stopped before its end: " + phase + ".");
     }
-    return stopped || job.counts().failed() > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
+    return stopped || job.number("failed") > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
   }
 }

@@ -1,9 +1,12 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Text;
+import dev.veracity.cli.view.Result;
 import dev.veracity.core.error.UsageException;
+import dev.veracity.core.request.Parameter;
+import dev.veracity.core.request.Request;
 import java.util.List;
-import java.util.function.BiFunction;
 import javax.annotation.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,17 +27,21 @@ final class ListOptions {
       description = "List the newest N. Default: ${DEFAULT-VALUE}.")
   private int limit = 50;
 
-  /** The source is given the profile's name, or null for all, and the limit. */
-  <T> List<T> list(Session session, BiFunction<String, Integer, List<T>> source) {
+  List<Result> list(Session session, String operation) {
     if (limit < 1) {
-      throw new UsageException("The limit must be at least 1.");
+      throw new UsageException("--limit must be at least 1.");
     }
-    return source.apply(profile == null ? null : session.profile(profile).name(), limit);
+    Arguments arguments = profile == null ? Arguments.NONE : session.profile(profile).byName();
+    return session.list(operation, arguments.with(Parameter.LIMIT, limit));
   }
 
   void noteEnd(Session session, int listed) {
     if (listed == 0) {
       session.note("There is nothing to list yet.");
+    } else if (listed == Request.MOST_LISTED) {
+      session
+          .terminal()
+          .tell(Style.NOTICE, "A list ends at the newest " + Text.grouped(listed) + ".");
     } else if (listed == limit) {
       session.note("These are the newest " + Text.grouped(limit) + ". For more, raise --limit.");
     }

@@ -1,8 +1,8 @@
 package dev.veracity.cli.command;
 
 import dev.veracity.cli.view.LogView;
+import dev.veracity.cli.view.Result;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -15,10 +15,7 @@ public final class LogCommand extends Subcommand {
 
   @Override
   protected int run(Session session) {
-    List<Map<String, Object>> entries =
-        options.list(
-            session,
-            (profile, limit) -> session.operations().log().list(session.caller(), profile, limit));
+    List<Result> entries = options.list(session, "log");
     session.print(entries, () -> LogView.print(session.terminal(), entries));
     options.noteEnd(session, entries.size());
     return ExitStatus.DONE;

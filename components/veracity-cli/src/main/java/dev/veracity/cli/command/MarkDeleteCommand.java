@@ -1,6 +1,5 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.core.job.JobRequest;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -8,8 +7,7 @@ import picocli.CommandLine.Command;
     description = "Propose the selected records for deletion.",
     footer = "  veracity mark-delete calls --where 'payload.callee is empty'")
 public final class MarkDeleteCommand extends ActionCommand {
-  @Override
-  JobRequest request(Session session) {
-    return JobRequest.markDelete();
+  public MarkDeleteCommand() {
+    super("mark-delete");
   }
 }

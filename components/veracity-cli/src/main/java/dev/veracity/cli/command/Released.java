@@ -1,33 +1,33 @@
 package dev.veracity.cli.command;
 
 import dev.veracity.cli.terminal.Text;
-import dev.veracity.core.selection.Selection;
-import java.util.Map;
+import dev.veracity.cli.view.Result;
+import dev.veracity.core.request.Parameter;
 
 /** Tells a person what the released records of a profile are waiting for. */
 final class Released {
   private Released() {}
 
   /** Whether there was anything to tell. */
-  static boolean hint(Session session, Selection selection) {
+  static boolean hint(Session session, Selected selected) {
     if (session.json()) {
       return false;
     }
-    Selection pending =
-        Selection.all(selection.profile(), selection.inputType())
-            .where(session.expression("pending"));
-    return hint(
-        session, selection, session.operations().summary().overview(session.caller(), pending));
+    Arguments pending =
+        Selected.all(selected.profile(), selected.batches())
+            .arguments()
+            .with(Parameter.WHERE, "pending");
+    return hint(session, selected, session.call("summary", pending).part(selected.plural()));
   }
 
-  static boolean hint(Session session, Selection selection, Map<String, Object> overview) {
-    long forRoutes = (Long) overview.getOrDefault("pending_for_routes", 0L);
-    long forCollectors = (Long) overview.getOrDefault("pending", 0L) - forRoutes;
-    String noun = "released " + SelectionOptions.noun(selection);
-    String arguments = SelectionOptions.arguments(selection);
+  static boolean hint(Session session, Selected selected, Result overview) {
+    long forRoutes = overview.number("pending_for_routes");
+    long forCollectors = overview.number("pending") - forRoutes;
+    String noun = "released " + selected.noun();
     if (forCollectors > 0) {
       session.hint(
-          "To deliver " + Text.count(forCollectors, noun), "collect " + arguments + " --out FILE");
+          "To deliver " + Text.count(forCollectors, noun),
+          "collect " + selected.words() + " --out FILE");
     }
     if (forRoutes > 0) {
       session.note(

@@ -1,12 +1,9 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.core.expression.Assignment;
-import dev.veracity.core.job.JobRequest;
-import dev.veracity.core.selection.Selection;
-import dev.veracity.core.store.Job;
-import java.util.ArrayList;
-import java.util.List;
+import dev.veracity.cli.view.Result;
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -14,35 +11,42 @@ import picocli.CommandLine.Option;
     description = "Change fields of the selected records, and check them again.",
     footer = {
       "  veracity repair calls --where 'hasError(\"VALUE\", \"currency\")' \\",
-      "      --set 'currency=upperCase(payload.currency)' --preview"
+      "      --set 'currency=upperCase(payload.currency)' --preview",
+      "  veracity repair calls --all --apply plan=trim \\",
+      "      --when 'payload.plan is empty' --value plan=basic"
     })
 public final class RepairCommand extends ActionCommand {
-  @Option(
-      names = "--set",
-      paramLabel = "FIELD=EXPR",
-      required = true,
-      order = 10,
-      description = "Assign to a field, body or header.X. If repeated, each sees those before it.")
-  private List<String> assignments = new ArrayList<>();
+  @Mixin private StepOptions steps = new StepOptions();
 
-  @Option(names = "--reprocess", order = 11, description = "Also release the records for replay.")
+  @Option(names = "--reprocess", order = 15, description = "Also release the records for replay.")
   private boolean release;
 
-  @Override
-  JobRequest request(Session session) {
-    assignments.forEach(assignment -> Assignment.parse(assignment, session.functions()));
-    return JobRequest.repair(assignments, release);
+  public RepairCommand() {
+    super("repair");
   }
 
   @Override
-  void hint(Session session, Selection selection, Job job) {
-    super.hint(session, selection, job);
+  void check(Session session) {
+    steps.check(session);
+  }
+
+  @Override
+  Arguments arguments(Session session, Selected selected) {
+    return selected
+        .arguments()
+        .with(Parameter.STEPS, steps.resolve(session, selected.profile()))
+        .with(Parameter.REPROCESS, release);
+  }
+
+  @Override
+  void hint(Session session, Selected selected, Result job) {
+    super.hint(session, selected, job);
     if (release) {
-      Released.hint(session, selection);
-    } else if (job.counts().valid() > 0) {
+      Released.hint(session, selected);
+    } else if (job.number("valid") > 0) {
       session.hint(
           "To release what is repaired",
-          "reprocess " + selection.profile().name() + " --where 'state = \"UPDATED\"'");
+          "reprocess " + selected.profile().name() + " --where 'state = \"UPDATED\"'");
     }
   }
 }

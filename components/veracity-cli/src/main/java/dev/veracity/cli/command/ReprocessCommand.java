@@ -1,8 +1,7 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.core.job.JobRequest;
-import dev.veracity.core.selection.Selection;
-import dev.veracity.core.store.Job;
+import dev.veracity.cli.view.Result;
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -18,14 +17,18 @@ public final class ReprocessCommand extends ActionCommand {
           "Send what an error handler captured to the collectors, and not back to its route.")
   private boolean toCollectors;
 
-  @Override
-  JobRequest request(Session session) {
-    return JobRequest.release(toCollectors);
+  public ReprocessCommand() {
+    super("reprocess");
   }
 
   @Override
-  void hint(Session session, Selection selection, Job job) {
-    super.hint(session, selection, job);
-    Released.hint(session, selection);
+  Arguments arguments(Session session, Selected selected) {
+    return selected.arguments().with(Parameter.TO_COLLECTORS, toCollectors);
+  }
+
+  @Override
+  void hint(Session session, Selected selected, Result job) {
+    super.hint(session, selected, job);
+    Released.hint(session, selected);
   }
 }

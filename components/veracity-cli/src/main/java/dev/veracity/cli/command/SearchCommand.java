@@ -1,22 +1,13 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.cli.terminal.Text;
+import dev.veracity.cli.view.Result;
 import dev.veracity.cli.view.SearchView;
-import dev.veracity.core.search.Search;
-import dev.veracity.core.search.View;
-import dev.veracity.core.selection.Selection;
-import java.util.List;
-import java.util.Map;
-import java.util.Stack;
-import javax.annotation.Nullable;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 @Command(
     name = "search",
@@ -25,22 +16,7 @@ import picocli.CommandLine.ParameterException;
 public final class SearchCommand extends Subcommand {
   @Mixin private SelectionOptions options = new SelectionOptions();
 
-  @Option(
-      names = "--fields",
-      paramLabel = "A,B",
-      order = 10,
-      description = "Show only these expressions, such as id,payload.price.")
-  @Nullable
-  private String fields;
-
-  @Option(
-      names = "--sort",
-      paramLabel = "A,B",
-      order = 11,
-      parameterConsumer = NextArgument.class,
-      description = "Sort by these expressions; -A sorts downwards. Default: id.")
-  @Nullable
-  private String sort;
+  @Mixin private ViewOptions view = new ViewOptions();
 
   @Option(
       names = "--limit",
@@ -49,53 +25,54 @@ public final class SearchCommand extends Subcommand {
       description = "Show at most this many. Default: all.")
   private long limit = Long.MAX_VALUE;
 
-  @Option(names = "--count", order = 13, description = "Print only the number of matches.")
+  @Option(
+      names = "--offset",
+      paramLabel = "N",
+      order = 13,
+      description = "Pass over the first N matches.")
+  private long offset;
+
+  @Option(names = "--count", order = 14, description = "Print only the number of matches.")
   private boolean count;
 
   @Override
   protected int run(Session session) {
-    View view = new View(View.split(fields), View.split(sort), limit);
-    view.fields().forEach(session::expression);
-    view.sort().forEach(key -> session.expression(key.startsWith("-") ? key.substring(1) : key));
-    Selection selection = options.resolve(session);
-    Search search = session.operations().search();
-    Terminal terminal = session.terminal();
+    if (limit < 1 || offset < 0) {
+      throw new UsageException(
+          limit < 1 ? "--limit must be at least 1." : "--offset must be 0 or more.");
+    }
+    view.check(session);
+    Selected selected = options.resolve(session);
+    Arguments arguments =
+        view.addTo(selected.arguments())
+            .with(Parameter.LIMIT, limit)
+            .with(Parameter.OFFSET, offset);
     if (count) {
-      long matches = search.count(session.caller(), selection);
-      session.print(
-          List.of(Map.of("count", matches)),
-          () -> terminal.line(Text.count(matches, SelectionOptions.noun(selection))));
+      Result matches = session.call("count", selected.arguments());
+      session.print(matches, Text.count(matches.number("count"), selected.noun()));
     } else if (session.json()) {
-      search.find(session.caller(), selection, view, terminal::json);
+      session.stream("search", arguments, session.terminal()::json);
     } else {
-      show(session, selection, view);
+      show(session, selected, arguments);
     }
     return ExitStatus.DONE;
   }
 
-  private void show(Session session, Selection selection, View view) {
+  private void show(Session session, Selected selected, Arguments arguments) {
     SearchView table =
-        new SearchView(session.terminal(), selection.inputType(), !view.fields().isEmpty());
-    session.operations().search().find(session.caller(), selection, view, table);
+        new SearchView(
+            session.terminal(), selected.batches(), view.hasFields() || selected.filterHasFields());
+    session.stream("search", arguments, table);
     long shown = table.finish();
-    String total = Text.count(shown, SelectionOptions.noun(selection));
-    session.note(total + (shown == limit ? ", which is the limit." : "."));
+    session.note(
+        Text.count(shown, selected.noun())
+            + (offset > 0 ? " after the first " + Text.grouped(offset) : "")
+            + (shown == limit ? ", which is the limit." : "."));
     if (!table.leftOut().isEmpty()) {
       session.note(
           "No room for "
               + String.join(", ", table.leftOut())
               + ". Choose with --fields, or use show ID.");
-    }
-  }
-
-  /** Takes a key such as {@code -header.size}, which would be mistaken for the option -h. */
-  static final class NextArgument implements IParameterConsumer {
-    @Override
-    public void consumeParameters(Stack<String> arguments, ArgSpec option, CommandSpec command) {
-      if (arguments.isEmpty() || arguments.peek().startsWith("--")) {
-        throw new ParameterException(command.commandLine(), "--sort needs a value, such as -id");
-      }
-      option.setValue(arguments.pop());
     }
   }
 }

@@ -1,20 +1,26 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.cli.terminal.ProgressBars;
 import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Terminal;
-import dev.veracity.core.Operations;
+import dev.veracity.cli.transport.Transport;
+import dev.veracity.cli.view.Result;
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.ProfileReader;
 import dev.veracity.core.profile.Profiles;
-import dev.veracity.store.JdbcStore;
+import dev.veracity.core.request.Parameter;
+import dev.veracity.core.work.Progress;
 import dev.veracity.store.StoreSettings;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import javax.annotation.Nullable;
 
 /** What one run of a command works with. The store is opened when it is first needed. */
@@ -24,7 +30,7 @@ public final class Session implements AutoCloseable {
   private final StoreSettings settings;
   private final String storeOptions;
   private final Functions functions = Functions.installed();
-  @Nullable private Operations operations;
+  @Nullable private Transport transport;
 
   Session(Terminal terminal, boolean json, StoreSettings settings, String storeOptions) {
     this.terminal = terminal;
@@ -62,43 +68,87 @@ public final class Session implements AutoCloseable {
   }
 
   /** Prints the results as JSON, or else shows them to a person. */
-  void print(List<? extends Map<String, ?>> results, Runnable view) {
+  void print(List<Result> results, Runnable view) {
     if (json) {
-      results.forEach(terminal::json);
+      results.forEach(result -> terminal.json(result.toMap()));
     } else {
       view.run();
     }
+  }
+
+  void print(Result result, Runnable view) {
+    print(List.of(result), view);
+  }
+
+  /** The same, for a result that one line says. */
+  void print(Result result, String line) {
+    print(result, () -> terminal.line(line));
   }
 
   Functions functions() {
     return functions;
   }
 
-  Expression expression(String text) {
-    return Expression.parse(text, functions);
+  /** Finds a mistake before the store is opened. */
+  void checkExpression(String text) {
+    Expression.parse(text, functions);
   }
 
-  /** Those of a store that exists. */
-  Operations operations() {
-    if (operations == null) {
-      StoreOptions.requireExisting(settings);
+  /** Runs an operation that gives one result. */
+  Result call(String operation, Arguments arguments) {
+    return list(operation, arguments).get(0);
+  }
+
+  /** The same under a progress bar, which is gone before anything is printed. */
+  Result work(String operation, Arguments arguments, ProgressBars.Unit unit) {
+    Transport opened = transport();
+    List<Result> results = new ArrayList<>();
+    try (ProgressBars progress = terminal.progress(unit)) {
+      opened.call(
+          operation, arguments.toMap(), progress, result -> results.add(new Result(result)));
+    }
+    return results.get(0);
+  }
+
+  List<Result> list(String operation, Arguments arguments) {
+    List<Result> results = new ArrayList<>();
+    stream(operation, arguments, result -> results.add(new Result(result)));
+    return results;
+  }
+
+  /** For results that may not all fit in memory. */
+  void stream(String operation, Arguments arguments, Consumer<Map<String, Object>> results) {
+    transport().call(operation, arguments.toMap(), Progress.NONE, results);
+  }
+
+  boolean goesThroughConsole() {
+    return transport().outlivesCommand();
+  }
+
+  /** Keeps a mistyped home or url, or the wrong working folder, from becoming a new store. */
+  private Transport transport() {
+    if (transport == null && !settings.exists()) {
+      Path file = Objects.requireNonNull(settings.file());
+      throw new UsageException(
+          "There is no store "
+              + (settings.home() != null ? "in " + file.getParent() : "at " + file)
+              + ". Name one with --home or --url. To start one, ingest a file with a profile's YAML file, or use serve.");
     }
     return openOrCreate();
   }
 
-  Operations openOrCreate() {
-    if (operations == null) {
-      Clock clock = Clock.systemUTC();
-      operations = Operations.open(JdbcStore.open(settings, clock), functions, clock);
+  Transport openOrCreate() {
+    if (transport == null) {
+      transport = Transport.open(settings, functions, caller());
     }
-    return operations;
+    return transport;
   }
 
   /** The current version of a named profile, or the one in a file. */
-  Profile profile(String nameOrPath) {
+  NamedProfile profile(String nameOrPath) {
     return Profiles.isFile(nameOrPath)
         ? register(read(nameOrPath), nameOrPath)
-        : operations().profiles().named(nameOrPath);
+        : new NamedProfile(nameOrPath, null);
   }
 
   /** Checks a profile's file without touching the store. */
@@ -106,10 +156,10 @@ public final class Session implements AutoCloseable {
     return ProfileReader.read(Path.of(path), functions);
   }
 
-  Profile register(Profile profile, String path) {
-    Profiles profiles = operations().profiles();
-    profiles.register(profile.source(), path);
-    if (!profiles.isCurrent(profile)) {
+  NamedProfile register(Profile profile, String path) {
+    Result registered =
+        call("register", Arguments.of(Parameter.TEXT, profile.source()).with(Parameter.NAME, path));
+    if (!registered.flag("current")) {
       terminal.tell(
           Style.NOTICE,
           path
@@ -117,13 +167,13 @@ public final class Session implements AutoCloseable {
               + profile.name()
               + ". This command uses it, but the name still means the newer one. To make the file current, change it; a comment will do.");
     }
-    return profile;
+    return new NamedProfile(profile.name(), registered.text("version"));
   }
 
   @Override
   public void close() {
-    if (operations != null) {
-      operations.close();
+    if (transport != null) {
+      transport.close();
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.veracity.cli.command;
 
-import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.record.State;
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -18,8 +18,17 @@ public final class SetStateCommand extends ActionCommand {
       description = "NEW, UPDATED, PRE_DELETE, REPROCESSED or DELETE_APPROVED.")
   private String state = "";
 
+  public SetStateCommand() {
+    super("set-state");
+  }
+
   @Override
-  JobRequest request(Session session) {
-    return JobRequest.setState(State.parse(state));
+  void check(Session session) {
+    State.parse(state);
+  }
+
+  @Override
+  Arguments arguments(Session session, Selected selected) {
+    return selected.arguments().with(Parameter.TO, state);
   }
 }

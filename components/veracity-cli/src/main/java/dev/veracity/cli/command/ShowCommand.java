@@ -1,8 +1,8 @@
 package dev.veracity.cli.command;
 
 import dev.veracity.cli.view.RecordView;
-import java.util.List;
-import java.util.Map;
+import dev.veracity.cli.view.Result;
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -16,8 +16,8 @@ public final class ShowCommand extends Subcommand {
 
   @Override
   protected int run(Session session) {
-    Map<String, Object> record = session.operations().search().show(session.caller(), id);
-    session.print(List.of(record), () -> new RecordView(session.terminal(), record).print());
+    Result record = session.call("show", Arguments.of(Parameter.ID, id));
+    session.print(record, () -> new RecordView(session.terminal(), record).print());
     return ExitStatus.DONE;
   }
 }

@@ -2,7 +2,6 @@ package dev.veracity.cli.command;
 
 import dev.veracity.core.error.UsageException;
 import dev.veracity.store.StoreSettings;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -13,8 +12,6 @@ import picocli.CommandLine.Option;
 public final class StoreOptions {
   /** The options that take a value, which may stand before the command's name. */
   public static final Set<String> NAMES = Set.of("--home", "--url", "--user", "--password");
-
-  private static final String H2_FILE = "veracity.mv.db";
 
   @Option(
       names = "--home",
@@ -64,15 +61,8 @@ public final class StoreOptions {
     return folder == null ? StoreSettings.defaults() : StoreSettings.home(Path.of(folder));
   }
 
-  /** Keeps a mistyped home, or the wrong working folder, from becoming a new store. */
-  static void requireExisting(StoreSettings settings) {
-    Path folder = settings.home();
-    if (folder != null && Files.notExists(folder.resolve(H2_FILE))) {
-      throw new UsageException(
-          "There is no store in "
-              + folder.toAbsolutePath().normalize()
-              + ". Name one with --home or --url, or start one by ingesting a file with a profile's YAML file.");
-    }
+  boolean hasPassword() {
+    return password != null;
   }
 
   /** What the next command needs to reach the same store. A url may hold a password. */

@@ -44,6 +44,10 @@ public abstract class Subcommand {
     }
   }
 
+  final boolean hasPasswordOption() {
+    return store.hasPassword();
+  }
+
   public final boolean debugs() {
     return debug;
   }

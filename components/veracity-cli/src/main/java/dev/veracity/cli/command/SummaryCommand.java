@@ -1,14 +1,10 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.cli.view.Result;
 import dev.veracity.cli.view.SummaryView;
-import dev.veracity.core.expression.Expression;
-import dev.veracity.core.record.InputType;
+import dev.veracity.core.request.Parameter;
 import dev.veracity.core.search.View;
-import dev.veracity.core.selection.Selection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,46 +47,37 @@ public final class SummaryCommand extends Subcommand {
   }
 
   private void groups(Session session) {
-    List<Expression> keys =
-        View.split(by).stream().map(session::expression).collect(Collectors.toList());
-    Expression amount = sum == null ? null : session.expression(sum);
-    Selection selection = options.resolve(session);
-    List<Map<String, Object>> groups =
-        session.operations().summary().groups(session.caller(), selection, keys, amount);
+    List<String> keys = View.split(by);
+    keys.forEach(session::checkExpression);
+    if (sum != null) {
+      session.checkExpression(sum);
+    }
+    List<Result> groups =
+        session.list(
+            "groups",
+            options.resolve(session).arguments().with(Parameter.BY, keys).with(Parameter.SUM, sum));
     session.print(groups, () -> new SummaryView(session.terminal()).groups(groups));
     if (groups.isEmpty()) {
       session.note("Nothing matches.");
     }
   }
 
-  /** A selection is of records or of batches. With none, both are shown. */
-  private void overview(Session session, Selection selection) {
-    Map<String, Selection> parts = new LinkedHashMap<>();
-    boolean records = selection.inputType() == InputType.UDR;
-    parts.put(records ? "records" : "batches", selection);
-    if (records && !options.narrows()) {
-      parts.put(
-          "batches",
-          Selection.all(selection.profile(), InputType.BATCH).ofType(selection.udrType()));
-    }
-    Map<String, Object> result = new LinkedHashMap<>();
-    result.put("profile", selection.profile().name());
-    parts.forEach(
-        (name, part) -> {
-          Map<String, Object> overview =
-              session.operations().summary().overview(session.caller(), part);
-          result.put(name, overview);
-          if (!session.json()) {
-            if (part != selection) {
-              session.terminal().blank();
-            }
-            new SummaryView(session.terminal())
-                .overview(part.profile().name(), SelectionOptions.noun(part), overview);
-            Released.hint(session, part, overview);
+  private static void overview(Session session, Selected selected) {
+    Result summary = session.call("summary", selected.arguments());
+    session.print(
+        summary,
+        () -> {
+          part(session, selected, summary);
+          if (!selected.batches() && summary.has("batches")) {
+            session.terminal().blank();
+            part(session, Selected.all(selected.profile(), true), summary);
           }
         });
-    if (session.json()) {
-      session.terminal().json(result);
-    }
+  }
+
+  private static void part(Session session, Selected part, Result summary) {
+    Result overview = summary.part(part.plural());
+    new SummaryView(session.terminal()).overview(summary.text("profile"), part.noun(), overview);
+    Released.hint(session, part, overview);
   }
 }

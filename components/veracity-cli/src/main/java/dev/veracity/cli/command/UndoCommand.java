@@ -1,5 +1,6 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -13,7 +14,6 @@ public final class UndoCommand extends JobCommand {
 
   @Override
   protected int run(Session session) {
-    return report(
-        session, work(session, (jobs, progress) -> jobs.undo(session.caller(), jobId, progress)));
+    return report(session, runJob(session, "undo", Arguments.of(Parameter.JOB, jobId), "record"));
   }
 }

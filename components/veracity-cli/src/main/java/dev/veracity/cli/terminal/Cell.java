@@ -30,11 +30,12 @@ public final class Cell {
 
   /** A count or a sum, with its digits grouped. */
   public static Cell amount(Number amount) {
-    int places = amount instanceof BigDecimal ? Math.max(0, ((BigDecimal) amount).scale()) : 0;
+    BigDecimal exact = new BigDecimal(amount.toString());
+    int places = Math.max(0, exact.scale());
     NumberFormat format = NumberFormat.getNumberInstance(Locale.ROOT);
     format.setMinimumFractionDigits(places);
     format.setMaximumFractionDigits(places);
-    return new Cell(format.format(amount), Style.PLAIN, true);
+    return new Cell(format.format(exact), Style.PLAIN, true);
   }
 
   /** A value that failed a check. The mark shows where colour does not. */

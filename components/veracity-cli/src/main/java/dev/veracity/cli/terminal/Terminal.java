@@ -30,7 +30,7 @@ public final class Terminal {
     return outScreen;
   }
 
-  public void json(Map<String, ?> result) {
+  public void json(Map<?, ?> result) {
     write(Text.harmless(Json.write(result)));
   }
 

@@ -5,7 +5,6 @@ import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Table;
 import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.cli.terminal.Text;
-import dev.veracity.core.job.JobReport;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,16 +37,14 @@ public final class JobView {
   }
 
   /** For the command that ran or previewed the job. */
-  public void outcome(JobReport report) {
-    Result job = new Result(report.describe());
+  public void outcome(Result job) {
     terminal.line(Style.STRONG, title(job));
     counts(job);
     samples(job.results("samples"));
     reasons(job.results("reasons"), MAIN_REASONS);
   }
 
-  public void details(JobReport report) {
-    Result job = new Result(report.describe());
+  public void details(Result job) {
     terminal.line(Style.STRONG, title(job));
     new Facts(terminal)
         .text("profile", job.text("profile"))
@@ -62,10 +59,9 @@ public final class JobView {
     reasons(job.results("reasons"), Integer.MAX_VALUE);
   }
 
-  public void list(List<JobReport> reports) {
+  public void list(List<Result> jobs) {
     Table table = Table.cutting(terminal, JOBS.indexOf("STARTED"));
-    for (JobReport report : reports) {
-      Result job = new Result(report.describe());
+    for (Result job : jobs) {
       table.add(
           JOBS,
           job.get("job"),
@@ -139,11 +135,10 @@ public final class JobView {
             .thenComparingLong(reason -> -reason.number("count")));
     int listed = Math.min(limit, sorted.size());
     for (Result reason : sorted.subList(0, listed)) {
-      boolean failed = reason.text("outcome").equals("failed");
       boolean more = reason.number("count") > reason.list("ids").size();
       table.add(
           REASONS,
-          Cell.of(reason.get("outcome")).in(failed ? Style.BAD : Style.NOTICE),
+          RemarkView.outcome(reason),
           reason.amount("count"),
           reason.get("reason"),
           reason.joined("ids", ", ") + (more ? ", …" : ""));

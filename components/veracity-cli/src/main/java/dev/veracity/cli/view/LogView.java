@@ -14,17 +14,16 @@ public final class LogView {
 
   private LogView() {}
 
-  public static void print(Terminal terminal, List<Map<String, Object>> entries) {
+  public static void print(Terminal terminal, List<Result> entries) {
     Table table = Table.wrapping(terminal);
-    for (Map<String, Object> members : entries) {
-      Result entry = new Result(members);
+    for (Result entry : entries) {
       String what = entry.text("operation") + " " + entry.text("subject");
       table.add(
           COLUMNS,
           entry.time("time"),
           entry.get("user"),
           entry.get("profile"),
-          what + ": " + outcome(entry.map("result")));
+          entry.map("result").isEmpty() ? what : what + ": " + outcome(entry.map("result")));
     }
     table.print();
   }

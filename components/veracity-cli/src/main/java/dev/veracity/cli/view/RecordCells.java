@@ -12,7 +12,7 @@ final class RecordCells {
   private RecordCells() {}
 
   static String state(Result record) {
-    return record.text("state") + (Boolean.TRUE.equals(record.get("pending")) ? ", pending" : "");
+    return record.text("state") + (record.flag("pending") ? ", pending" : "");
   }
 
   /** Such as "TYPE price, EMPTY callee". */

@@ -16,18 +16,19 @@ public final class RecordView {
   private final Terminal terminal;
   private final Result record;
 
-  public RecordView(Terminal terminal, Map<String, Object> shown) {
+  public RecordView(Terminal terminal, Result record) {
     this.terminal = terminal;
-    this.record = new Result(shown);
+    this.record = record;
   }
 
   public void print() {
-    boolean batch = new Result(record.map("origin")).has("bytes");
+    boolean batch = record.part("origin").has("bytes");
     terminal.line(
         Style.STRONG,
         (batch ? "Batch " : "Record ") + record.text("id") + " of " + record.text("profile"));
     new Facts(terminal)
         .text("state", RecordCells.state(record))
+        .text("tags", record.joined("tags", ", "))
         .text("type", record.text("udr_type"))
         .text("error code", record.text("error_code"))
         .text("failed replays", record.text("attempts"))
@@ -36,6 +37,7 @@ public final class RecordView {
         .text("transaction", record.text("txn_id"))
         .print();
     errors();
+    notes();
     if (!batch) {
       terminal.heading("Payload");
       Facts payload = new Facts(terminal);
@@ -67,6 +69,17 @@ public final class RecordView {
           error.get("message"));
     }
     table.print();
+  }
+
+  private void notes() {
+    if (record.list("notes").isEmpty()) {
+      return;
+    }
+    terminal.heading("Notes");
+    for (Result note : record.results("notes")) {
+      terminal.line(Style.FAINT, note.time("time") + "  " + note.text("user"));
+      note.text("text").lines().forEach(terminal::line);
+    }
   }
 
   private void section(String title, Map<?, ?> members) {

@@ -4,6 +4,7 @@ import dev.veracity.cli.terminal.Cell;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,14 +12,14 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
-/** One of the maps that operations give, read by a view that knows its members. */
-final class Result {
+/** One of the maps that operations give, read by code that knows its members. */
+public final class Result {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
   private final Map<?, ?> members;
 
-  Result(Map<?, ?> members) {
+  public Result(Map<?, ?> members) {
     this.members = members;
   }
 
@@ -27,17 +28,36 @@ final class Result {
     return members.get(name);
   }
 
-  boolean has(String name) {
+  public boolean has(String name) {
     return members.get(name) != null;
   }
 
   /** Empty for null. */
-  String text(String name) {
+  public String text(String name) {
     return Objects.toString(members.get(name), "");
   }
 
-  long number(String name) {
+  public long number(String name) {
     return Long.parseLong(text(name));
+  }
+
+  public boolean flag(String name) {
+    return Boolean.TRUE.equals(members.get(name));
+  }
+
+  public Result part(String name) {
+    return new Result(map(name));
+  }
+
+  /** Those of these members that it has, in this order. */
+  public Result only(List<String> names) {
+    Map<String, Object> some = new LinkedHashMap<>();
+    names.stream().filter(members::containsKey).forEach(name -> some.put(name, members.get(name)));
+    return new Result(some);
+  }
+
+  public Map<?, ?> toMap() {
+    return members;
   }
 
   Cell amount(String name) {
@@ -53,15 +73,15 @@ final class Result {
     return (Map<?, ?>) Objects.requireNonNullElse(members.get(name), Map.of());
   }
 
-  List<?> list(String name) {
+  public List<?> list(String name) {
     return (List<?>) Objects.requireNonNullElse(members.get(name), List.of());
   }
 
-  List<Result> results(String name) {
+  public List<Result> results(String name) {
     return list(name).stream().map(map -> new Result((Map<?, ?>) map)).collect(Collectors.toList());
   }
 
-  String joined(String name, String separator) {
+  public String joined(String name, String separator) {
     return list(name).stream().map(String::valueOf).collect(Collectors.joining(separator));
   }
 }

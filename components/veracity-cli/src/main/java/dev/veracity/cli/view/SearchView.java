@@ -4,7 +4,6 @@ import dev.veracity.cli.terminal.Cell;
 import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Table;
 import dev.veracity.cli.terminal.Terminal;
-import dev.veracity.core.record.InputType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +20,9 @@ public final class SearchView implements Consumer<Map<String, Object>> {
   private final Table table;
   private long count;
 
-  public SearchView(Terminal terminal, InputType inputType, boolean chosenFields) {
+  public SearchView(Terminal terminal, boolean batches, boolean chosenFields) {
     this.chosenFields = chosenFields;
-    this.batches = inputType == InputType.BATCH;
+    this.batches = batches;
     if (chosenFields) {
       this.table = Table.cutting(terminal, Integer.MAX_VALUE);
     } else {

@@ -18,14 +18,15 @@ public final class SummaryView {
   }
 
   /** {@code noun} is "record" or "batch". */
-  public void overview(String profile, String noun, Map<String, Object> members) {
-    Result overview = new Result(members);
+  public void overview(String profile, String noun, Result overview) {
     terminal.line(Style.STRONG, Text.count(overview.number("total"), noun) + " in " + profile);
     if (overview.number("total") == 0) {
       return;
     }
     Facts states = new Facts(terminal);
-    overview.map("states").forEach((state, count) -> states.count(state.toString(), (Long) count));
+    overview
+        .map("states")
+        .forEach((state, count) -> states.count(state.toString(), ((Number) count).longValue()));
     if (overview.number("pending") > 0) {
       states.count("of these, pending", overview.number("pending"), Style.NOTICE);
     }
@@ -55,18 +56,39 @@ public final class SummaryView {
     table.print();
   }
 
-  /** A group's values are text, so its only numbers are the count and the sum. */
-  public void groups(List<Map<String, Object>> groups) {
+  /** A profile's records by state, and all of its batches. */
+  public void profiles(List<Result> profiles) {
     Table table = Table.wrapping(terminal);
-    for (Map<String, Object> group : groups) {
+    for (Result profile : profiles) {
       Map<String, Cell> row = new LinkedHashMap<>();
-      group.forEach(
-          (name, value) ->
-              row.put(
-                  name,
-                  value instanceof Number
-                      ? Cell.amount((Number) value)
-                      : Cell.of(RecordCells.changed(value))));
+      row.put("PROFILE", Cell.of(profile.get("name")));
+      profile
+          .map("records")
+          .forEach((state, count) -> row.put(state.toString(), Cell.amount((Number) count)));
+      long batches =
+          profile.map("batches").values().stream()
+              .mapToLong(count -> ((Number) count).longValue())
+              .sum();
+      row.put("BATCHES", Cell.amount(batches));
+      table.add(row);
+    }
+    table.print();
+  }
+
+  /** A group's values are text, so its only numbers are the count and the sum. */
+  public void groups(List<Result> groups) {
+    Table table = Table.wrapping(terminal);
+    for (Result group : groups) {
+      Map<String, Cell> row = new LinkedHashMap<>();
+      group
+          .toMap()
+          .forEach(
+              (name, value) ->
+                  row.put(
+                      name.toString(),
+                      value instanceof Number
+                          ? Cell.amount((Number) value)
+                          : Cell.of(RecordCells.changed(value))));
       table.add(row);
     }
     table.print();

@@ -1,0 +1,44 @@
+package dev.veracity.cli.transport;
+
+import dev.veracity.core.Operations;
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.request.Catalog;
+import dev.veracity.core.request.Request;
+import dev.veracity.core.work.Progress;
+import dev.veracity.store.JdbcStore;
+import dev.veracity.store.StoreSettings;
+import java.time.Clock;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Runs operations in this process. */
+final class OwnStore implements Transport {
+  private final Operations operations;
+  private final Caller caller;
+
+  OwnStore(StoreSettings settings, Functions functions, Caller caller) {
+    Clock clock = Clock.systemUTC();
+    this.operations = Operations.open(JdbcStore.open(settings, clock), functions, clock);
+    this.caller = caller;
+  }
+
+  @Override
+  public void call(
+      String operation,
+      Map<String, ?> parameters,
+      Progress progress,
+      Consumer<Map<String, Object>> results) {
+    Catalog.named(operation).run(new Request(operations, caller, parameters, progress), results);
+  }
+
+  @Override
+  public boolean outlivesCommand() {
+    return false;
+  }
+
+  @Override
+  public void close() {
+    operations.close();
+  }
+}

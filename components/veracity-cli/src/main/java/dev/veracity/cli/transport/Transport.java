@@ -1,0 +1,34 @@
+package dev.veracity.cli.transport;
+
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.error.StoreInUseException;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.work.Progress;
+import dev.veracity.store.StoreSettings;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The way to the catalog's operations on one store. */
+public interface Transport extends AutoCloseable {
+  /** Opens or creates the store, or else reaches the console of the process that holds it. */
+  static Transport open(StoreSettings settings, Functions functions, Caller caller) {
+    try {
+      return new OwnStore(settings, functions, caller);
+    } catch (StoreInUseException held) {
+      return ConsoleChannel.open(settings, caller, held);
+    }
+  }
+
+  /** Runs one operation. Paths must be absolute, since another process may resolve them. */
+  void call(
+      String operation,
+      Map<String, ?> parameters,
+      Progress progress,
+      Consumer<Map<String, Object>> results);
+
+  /** Whether a job goes on after this command has ended. */
+  boolean outlivesCommand();
+
+  @Override
+  void close();
+}
