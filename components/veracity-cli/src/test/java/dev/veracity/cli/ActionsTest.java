@@ -105,6 +105,64 @@ class ActionsTest extends CommandTest {
     assertThat(cancel.err).contains("nothing to cancel");
   }
 
+  @Test
+  void actionTellsItsCountOnStandardError() {
+    Run action = run("mark-delete", "parts", "--id", "1,2", "--json").exits(0);
+
+    assertThat(action.err).isEqualTo("Acting on 2 records.\n");
+    assertThat(action.out)
+        .isEqualTo("{\"job\":1,\"matched\":2,\"changed\":2,\"skipped\":0,\"failed\":0}\n");
+  }
+
+  @Test
+  void rejectedDeletionGivesTheRecordBack() {
+    run("mark-delete", "parts", "--id", "1,2").exits(0);
+    run("reject-delete", "parts", "--id", "2").exits(0);
+
+    assertThat(column("state")).containsExactly("PRE_DELETE", "NEW", "NEW");
+  }
+
+  @Test
+  void showPrintsTagsAndNotes() {
+    run("tag", "parts", "--id", "1", "urgent", "billing", "old").exits(0);
+    run("untag", "parts", "--all", "old").exits(0);
+    run("note", "parts", "--id", "1", "Asked the vendor.\nNo answer yet.").exits(0);
+
+    assertThat(run("show", "1").lines())
+        .contains("tags billing, urgent", "Notes", "Asked the vendor.", "No answer yet.");
+  }
+
+  @Test
+  void failuresListEveryRecordThatAJobLeftAlone() {
+    run("reprocess", "parts", "--id", "1").exits(0);
+    run("repair", "parts", "--all", "--apply", "price=abs").exits(1);
+
+    assertThat(run("jobs", "2", "--failures").exits(0).lines().stream().skip(2))
+        .containsExactlyInAnyOrder(
+            "1 skipped it is released and waits for delivery",
+            "3 failed payload.price is \"free\", which is not a number");
+    assertThat(json("jobs", "2", "--failures")).hasSize(2);
+  }
+
+  @Test
+  void purgeErasesOnlyWhatRetentionNoLongerKeeps() throws IOException {
+    run("set-state", "parts", "--id", "1", "--to", "REPROCESSED").exits(0);
+    run("purge", "parts").failsWith(2, "keeps everything");
+    String brief = write("brief.yaml", PROFILE + "retention: {reprocessed: 0s}\n");
+
+    assertThat(json("purge", brief, "--preview")).containsExactly("{\"records\":1,\"batches\":0}");
+    assertThat(column("id")).hasSize(3);
+    assertThat(run("purge", "parts").exits(0).out).contains("Erased 1 record and 0 batches.");
+    assertThat(column("id")).containsExactly("2", "3");
+  }
+
+  @Test
+  void backgroundIsRefusedWithNoConsole() {
+    run("mark-delete", "parts", "--all", "--background").failsWith(2, "veracity serve");
+
+    assertThat(json("jobs")).isEmpty();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -113,6 +171,7 @@ class ActionsTest extends CommandTest {
         "recall",
         "mark-delete",
         "approve-delete",
+        "reject-delete",
         "delete --yes",
         "set-state --to=NEW"
       })

@@ -2,6 +2,7 @@ package dev.veracity.cli;
 
 import dev.veracity.cli.terminal.Screen;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,6 +51,14 @@ abstract class CommandTest {
   List<String> column(String field) {
     List<String> lines = run("search", "parts", "--fields", field).exits(0).lines();
     return lines.stream().skip(2).collect(Collectors.toList());
+  }
+
+  /** The CSV in an export of this name, with no byte order mark. */
+  String exported(String name) throws IOException {
+    try (ZipFile zip = new ZipFile(path(name + ".zip"))) {
+      byte[] csv = zip.getInputStream(zip.getEntry(name + ".csv")).readAllBytes();
+      return new String(csv, StandardCharsets.UTF_8).replace("\ufeff", "");
+    }
   }
 
   String path(String name) {

@@ -64,6 +64,13 @@ class FaultsTest extends CommandTest {
   }
 
   @Test
+  void mistypedH2UrlCreatesNothing() {
+    run("profiles", "--url", "jdbc:h2:" + path("stor/db"))
+        .failsWith(2, "There is no store at " + path("stor/db"));
+    assertNothingWasMade();
+  }
+
+  @Test
   void unreachableStoreFailsWithoutShowingItsPassword() throws IOException {
     try (Socket reserved = new Socket()) {
       reserved.bind(new InetSocketAddress("127.0.0.1", 0));

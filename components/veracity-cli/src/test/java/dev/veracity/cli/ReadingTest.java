@@ -43,6 +43,23 @@ class ReadingTest extends CommandTest {
   }
 
   @Test
+  void offsetPassesOverTheFirstMatches() {
+    assertThat(json("search", "parts", "--fields=id", "--offset=1"))
+        .containsExactly("{\"id\":2}", "{\"id\":3}");
+    assertThat(json("search", "parts", "--fields=id", "--sort=-id", "--offset=2", "--limit=1"))
+        .containsExactly("{\"id\":1}");
+    assertThat(json("search", "parts", "--offset=3")).isEmpty();
+    run("search", "parts", "--offset=-1").failsWith(2, "--offset");
+  }
+
+  @Test
+  void profilesAreListedWithTheirTotals() {
+    run("mark-delete", "parts", "--id", "2");
+
+    assertThat(run("profiles").lines()).endsWith("parts 2 0 1 0 0 0");
+  }
+
+  @Test
   void argumentThatStartsWithAnAtSignIsNotAFile() throws IOException {
     assertThat(column("@{mim.Source Filename}")).containsOnly("parts.csv").hasSize(3);
     run("search", "@" + write("arguments", "parts")).failsWith(2, "does not exist");

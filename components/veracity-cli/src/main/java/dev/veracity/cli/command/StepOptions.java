@@ -9,7 +9,6 @@ import dev.veracity.core.request.Parameter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -49,10 +48,11 @@ final class StepOptions {
 
   @Option(
       names = APPLY,
-      paramLabel = "FIELD=OPERATION",
+      paramLabel = "FIELD=OP[:ARG]",
       order = 12,
-      completionCandidates = Synopses.class,
-      description = "Change a field with one of ${COMPLETION-CANDIDATES}.")
+      completionCandidates = Names.class,
+      description =
+          "Change a field with an operation, as in price=round:2. They are ${COMPLETION-CANDIDATES}.")
   private List<String> operations = new ArrayList<>();
 
   @Option(
@@ -159,17 +159,11 @@ final class StepOptions {
     return RepairOperation.describe().stream().map(Result::new);
   }
 
-  /** The operations as the help lists them, such as {@code round:PLACES}. */
-  static final class Synopses implements Iterable<String> {
+  /** The operations that the help lists. */
+  static final class Names implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return described()
-          .map(
-              each ->
-                  each.text("name")
-                      + (each.list("parameters").isEmpty() ? "" : ":")
-                      + each.joined("parameters", ":").toUpperCase(Locale.ROOT))
-          .iterator();
+      return described().map(each -> each.text("name")).iterator();
     }
   }
 }

@@ -39,7 +39,10 @@ public final class LogView {
               words.add(name + " " + text);
             }
           } else if (!text.equals("0")) {
-            words.add(Text.grouped(((Number) value).longValue()) + " " + name);
+            words.add(
+                Text.grouped(((Number) value).longValue())
+                    + " "
+                    + (name.equals("count") ? "in all" : name));
           }
         });
     return words.toString();
