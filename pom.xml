@@ -20,6 +20,7 @@
     <module>components/veracity-core</module>
     <module>components/veracity-store</module>
     <module>components/camel-veracity</module>
+    <module>components/veracity-console</module>
     <module>components/veracity-cli</module>
     <module>benchmarks</module>
   </modules>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>dev.veracity</groupId>
         <artifactId>camel-veracity</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.veracity</groupId>
+        <artifactId>veracity-console</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -154,6 +160,16 @@
         <groupId>org.lz4</groupId>
         <artifactId>lz4-java</artifactId>
         <version>1.8.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.javalin</groupId>
+        <artifactId>javalin</artifactId>
+        <version>3.13.9</version>
+      </dependency>
+      <dependency>
+        <groupId>org.webjars.npm</groupId>
+        <artifactId>vue</artifactId>
+        <version>3.1.4</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -19,6 +19,8 @@ import dev.veracity.core.search.Pager;
 import dev.veracity.core.search.Search;
 import dev.veracity.core.search.Summary;
 import dev.veracity.core.store.Store;
+import dev.veracity.core.user.Sessions;
+import dev.veracity.core.user.Users;
 import java.time.Clock;
 
 /**
@@ -43,6 +45,8 @@ public final class Operations implements AutoCloseable {
   private final Purge purge;
   private final Pager pager;
   private final Background background;
+  private final Users users;
+  private final Sessions sessions;
 
   private Operations(Store store, Functions functions, Clock clock) {
     this.store = store;
@@ -63,6 +67,8 @@ public final class Operations implements AutoCloseable {
     this.purge = new Purge(jobs, clock);
     this.pager = new Pager(store.blocks(), search, functions, clock);
     this.background = new Background(clock);
+    this.users = new Users(store.documents(), profiles, log, clock);
+    this.sessions = new Sessions(store.documents(), users, clock);
   }
 
   /** Takes the store over, and first finishes or clears away what dead processes left in it. */
@@ -151,6 +157,14 @@ public final class Operations implements AutoCloseable {
 
   public Background background() {
     return background;
+  }
+
+  public Users users() {
+    return users;
+  }
+
+  public Sessions sessions() {
+    return sessions;
   }
 
   public Functions functions() {

@@ -33,7 +33,8 @@ public final class ActivityLog {
     List<Map<String, Object>> entries = new ArrayList<>();
     Function<String, Mask> masks = Mask.byProfile(caller, profiles);
     for (Activity activity : store.list(profile, limit)) {
-      if (caller.has(Role.VIEWER, activity.profile())) {
+      boolean aboutUsers = activity.profile().equals(Caller.EVERY_PROFILE);
+      if (caller.has(aboutUsers ? Role.ADMIN : Role.VIEWER, activity.profile())) {
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("time", activity.time().toString());
         entry.put("user", activity.caller());

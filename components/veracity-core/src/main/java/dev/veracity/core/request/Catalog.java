@@ -15,6 +15,7 @@ public final class Catalog {
               SearchRequests.all(),
               JobRequests.all(),
               SavedRequests.all(),
+              UserRequests.all(),
               FileRequests.all())
           .flatMap(List::stream)
           .collect(Collectors.toUnmodifiableList());

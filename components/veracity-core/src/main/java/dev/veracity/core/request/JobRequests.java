@@ -9,6 +9,7 @@ import static dev.veracity.core.request.Parameter.BACKGROUND;
 import static dev.veracity.core.request.Parameter.DRAFT;
 import static dev.veracity.core.request.Parameter.JOB;
 import static dev.veracity.core.request.Parameter.LIMIT;
+import static dev.veracity.core.request.Parameter.OFFSET;
 import static dev.veracity.core.request.Parameter.PREVIEW;
 import static dev.veracity.core.request.Parameter.PROFILE;
 import static dev.veracity.core.request.Parameter.REPROCESS;
@@ -31,6 +32,8 @@ import dev.veracity.core.selection.Selection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The operations that start, follow and take back jobs. */
@@ -140,12 +143,8 @@ final class JobRequests {
         many(
             "remarks",
             "Each record that a job failed on or skipped, with the reason.",
-            List.of(JOB),
-            (request, results) ->
-                request
-                    .operations()
-                    .jobs()
-                    .remarks(request.caller(), request.number(JOB), results)),
+            List.of(JOB, OFFSET, LIMIT),
+            JobRequests::remarks),
         many(
             "jobs",
             "Jobs, newest first.",
@@ -196,6 +195,23 @@ final class JobRequests {
               request,
               jobs.prepare(request.caller(), selection, job.apply(request), request.progress()));
         });
+  }
+
+  private static void remarks(Request request, Consumer<Map<String, Object>> results) {
+    long limit = request.amount(LIMIT, Long.MAX_VALUE);
+    AtomicLong next = new AtomicLong(-request.amount(OFFSET, 0));
+    request
+        .operations()
+        .jobs()
+        .remarks(
+            request.caller(),
+            request.number(JOB),
+            remark -> {
+              long place = next.getAndIncrement();
+              if (place >= 0 && place < limit) {
+                results.accept(remark);
+              }
+            });
   }
 
   private static JobRequest delete(Request request) {

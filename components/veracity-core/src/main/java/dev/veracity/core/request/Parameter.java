@@ -37,12 +37,17 @@ public enum Parameter {
   DRAFT("draft", Kind.FLAG, "Only counts the records, and gives a job to confirm."),
   BACKGROUND("background", Kind.FLAG, "Returns as soon as the job has started."),
   YES("yes", Kind.FLAG, "Confirms an action that has no undo."),
-  NAME("name", Kind.TEXT, "The name of what is saved, exported or uploaded."),
+  NAME("name", Kind.TEXT, "The name of a user, or of what is saved, exported or uploaded."),
   REPLACE("replace", Kind.FLAG, "Replaces what is saved under that name."),
   DELIMITER("delimiter", Kind.TEXT, "One or more characters between cells. Default: a comma."),
   NO_HEADER("noHeader", Kind.FLAG, "Leaves out the row of names."),
   FROM_START(
       "fromStart", Kind.FLAG, "Also replays the rows that left before the batch was cancelled."),
+  ROLES("roles", Kind.TEXTS, "All of a user's roles, each PROFILE=ROLE. * is every profile."),
+  UNMASKED("unmasked", Kind.TEXTS, "All the profiles whose masked fields a user sees, or *."),
+  PASSWORD("password", Kind.TEXT, "A password of 12 to 256 characters."),
+  RESET_PASSWORD("resetPassword", Kind.FLAG, "Gives the user a new random password."),
+  LABEL("label", Kind.TEXT, "What an API token is for."),
   FILES("files", Kind.TEXTS, "Paths of files to read."),
   OUT("out", Kind.TEXT, "The path of a new file, or for an export of its folder.");
 

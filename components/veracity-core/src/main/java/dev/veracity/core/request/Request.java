@@ -113,6 +113,15 @@ public final class Request {
     return has(parameter) ? number(parameter) : byDefault;
   }
 
+  /** A number that can't be below zero. */
+  public long amount(Parameter parameter, long byDefault) {
+    long amount = number(parameter, byDefault);
+    if (amount < 0) {
+      throw new UsageException(parameter + " can't be below 0.");
+    }
+    return amount;
+  }
+
   /** The limit of a list of jobs or of the log. */
   int newest() {
     long limit = number(Parameter.LIMIT, 50);
