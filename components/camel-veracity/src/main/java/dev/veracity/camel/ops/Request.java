@@ -1,5 +1,6 @@
 package dev.veracity.camel.ops;
 
+import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.error.UsageException;
@@ -16,6 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
+import org.apache.camel.Route;
 
 /** What one exchange asks for: the endpoint's options, narrowed or completed by its headers. */
 final class Request {
@@ -45,11 +47,13 @@ final class Request {
 
   /** The route in which the exchange began. */
   String workflow() {
-    return Objects.toString(exchange.getFromRouteId(), OperationsComponent.SCHEME);
+    String routeId = exchange.getFromRouteId();
+    Route route = routeId == null ? null : exchange.getContext().getRoute(routeId);
+    return route == null ? OperationsComponent.SCHEME : TrailWatch.workflowOf(route);
   }
 
   Caller caller() {
-    return Caller.trusted("route:" + workflow());
+    return Caller.trusted(workflow());
   }
 
   Selection selection() {
