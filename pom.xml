@@ -20,6 +20,7 @@
     <module>components/veracity-core</module>
     <module>components/veracity-store</module>
     <module>components/camel-veracity</module>
+    <module>routes</module>
     <module>components/veracity-cli</module>
     <module>benchmarks</module>
   </modules>

@@ -1,0 +1,55 @@
+package dev.veracity.routes;
+
+import dev.veracity.camel.ops.EndpointSink;
+import java.util.List;
+import java.util.Map;
+import org.apache.camel.Endpoint;
+import org.apache.camel.Exchange;
+import org.apache.camel.model.RouteDefinition;
+
+/** Reprocessing of records: one by one with their own headers, or in lists. */
+final class ReprocessTemplate extends Template {
+  ReprocessTemplate() {
+    super(
+        VeracityTemplates.REPROCESS,
+        List.of("where", "type", "period"),
+        Outputs.PARAMETERS,
+        List.of(REPORT));
+  }
+
+  @Override
+  RouteDefinition route(Parameters given) {
+    return Outputs.takesLists(given) ? inLists(given) : oneByOne(given);
+  }
+
+  private static RouteDefinition oneByOne(Parameters given) {
+    given.refuse("without out, a table or batchSize", List.of(REPORT, "allOrNothing"));
+    return from(Agents.of(given, "udr"))
+        .process(EndpointSink::waitForQueues)
+        .to(Outputs.plainTarget(given));
+  }
+
+  private static RouteDefinition inLists(Parameters given) {
+    Endpoint timer =
+        given
+            .context()
+            .getEndpoint(
+                "timer:veracity-"
+                    + given.context().getUuidGenerator().generateUuid()
+                    + "?delay=0&period="
+                    + Agents.period(given));
+    RouteDefinition route =
+        from(timer)
+            .to(
+                given.operation(
+                    "collect",
+                    Map.of("sink", Outputs.forRecords(given)),
+                    List.of("where", "type")));
+    report(route.filter(ReprocessTemplate::collectedAny), given, "Reprocessed");
+    return route;
+  }
+
+  private static boolean collectedAny(Exchange exchange) {
+    return !Long.valueOf(0).equals(((Map<?, ?>) exchange.getMessage().getBody()).get("collected"));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.veracity.routes;
+
+import java.util.List;
+import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.model.Model;
+import org.apache.camel.model.RouteTemplateDefinition;
+
+/**
+ * Registers Veracity's route templates: {@code context.addRoutes(new VeracityTemplates())}, or name
+ * this class in {@code camel.main.routes-builder-classes}.
+ */
+public class VeracityTemplates extends RouteBuilder {
+  /** Checks files: good rows go on, bad rows and damaged files go to the store. */
+  public static final String INGEST = "veracityIngest";
+
+  /** Gives files to a route of your own, and stores those that it cancels. */
+  public static final String CANCEL_BATCH = "veracityCancelBatch";
+
+  public static final String SEARCH = "veracitySearch";
+  public static final String REPAIR = "veracityRepair";
+
+  /** Delivers released records. */
+  public static final String REPROCESS = "veracityReprocess";
+
+  /** Reads released batches again. */
+  public static final String REPROCESS_BATCHES = "veracityReprocessBatches";
+
+  @Override
+  public void configure() {
+    List.of(
+            new IngestTemplate(),
+            new CancelBatchTemplate(),
+            new SearchTemplate(),
+            new RepairTemplate(),
+            new ReprocessTemplate(),
+            new ReprocessBatchesTemplate())
+        .forEach(this::register);
+  }
+
+  /**
+   * Camel would paste parameters into URIs, and share one set of nodes among all instances. A
+   * converter builds each route afresh instead, and hands it the values as they are.
+   */
+  private void register(Template template) {
+    RouteTemplateDefinition definition =
+        routeTemplate(template.id()).templateParameter(Parameters.PROFILE);
+    template.optional().forEach(definition::templateOptionalParameter);
+    getContext()
+        .getExtension(Model.class)
+        .addRouteTemplateDefinitionConverter(
+            template.id(),
+            (unused, values) -> template.route(new Parameters(getContext(), template, values)));
+  }
+}
