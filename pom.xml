@@ -22,6 +22,7 @@
     <module>components/camel-veracity</module>
     <module>routes</module>
     <module>components/veracity-cli</module>
+    <module>examples/call-records</module>
     <module>benchmarks</module>
   </modules>
 
