@@ -26,6 +26,17 @@
       <artifactId>veracity-store</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.veracity</groupId>
+      <artifactId>veracity-routes</artifactId>
+      <exclusions>
+        <!-- The demo writes no table, and this would bring Spring into the jar. -->
+        <exclusion>
+          <groupId>org.apache.camel</groupId>
+          <artifactId>camel-sql</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

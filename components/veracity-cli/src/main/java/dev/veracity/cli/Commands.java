@@ -16,6 +16,7 @@ import dev.veracity.cli.command.ShowCommand;
 import dev.veracity.cli.command.Subcommand;
 import dev.veracity.cli.command.SummaryCommand;
 import dev.veracity.cli.command.UndoCommand;
+import dev.veracity.cli.demo.DemoCommand;
 import java.util.List;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -25,6 +26,7 @@ final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
       List.of(
+          "demo",
           "ingest",
           "summary",
           "search",
@@ -50,6 +52,8 @@ final class Commands {
   @Nullable
   private static Subcommand create(String name) {
     switch (name) {
+      case "demo":
+        return new DemoCommand();
       case "ingest":
         return new IngestCommand();
       case "summary":

@@ -1,5 +1,6 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.cli.terminal.Text;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.store.StoreSettings;
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ public final class StoreOptions {
     if (home == null) {
       return "";
     }
-    return " --home " + (home.matches("[\\w./-]+") ? home : "'" + home.replace("'", "'\\''") + "'");
+    return " --home " + Text.shellWord(home);
   }
 
   @Nullable

@@ -97,4 +97,9 @@ public final class Text {
     int common = "\n\r\t".indexOf(c);
     return common >= 0 ? "\\" + "nrt".charAt(common) : String.format("\\u%04x", c);
   }
+
+  /** As one word of a shell command. */
+  public static String shellWord(String word) {
+    return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
 }
