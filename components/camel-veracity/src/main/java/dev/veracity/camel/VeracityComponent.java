@@ -76,6 +76,7 @@ public class VeracityComponent extends DefaultComponent {
   private final ProfileFiles profileFiles = new ProfileFiles();
   @Nullable private volatile Operations operations;
   @Nullable private ScheduledExecutorService recovery;
+  private boolean hasClosed;
 
   /** The context's {@code veracity} component, which is created if it is not there yet. */
   public static VeracityComponent of(CamelContext context) {
@@ -124,7 +125,8 @@ public class VeracityComponent extends DefaultComponent {
     if (operations != null) {
       return operations;
     }
-    if (isStoppingOrStopped() && getCamelContext().isStopped()) {
+    // A context that has never started calls itself stopped too.
+    if (hasClosed && getCamelContext().isStopped()) {
       throw new StoreException("The store is closed, because Camel has stopped.");
     }
     Functions all = Functions.installed();
@@ -187,6 +189,7 @@ public class VeracityComponent extends DefaultComponent {
     }
     Operations open = operations;
     operations = null;
+    hasClosed = true;
     profileFiles.forgetVersions();
     if (open != null) {
       open.close();
