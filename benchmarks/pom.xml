@@ -75,6 +75,11 @@
     </dependency>
     <dependency>
       <groupId>dev.veracity</groupId>
+      <artifactId>veracity-routes</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.veracity</groupId>
       <artifactId>veracity-store</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

@@ -16,7 +16,7 @@ import java.util.Locale;
 /** Reads a file of call records, stores the bad rows and writes the good ones to a file. */
 final class FileIngest implements Comparison {
   private static final long SEED = 2021;
-  private static final String OUT = "good.csv";
+  private static final String OUT = "out/calls.csv";
 
   private final int rows;
   private final int badPercent;
@@ -62,6 +62,7 @@ final class FileIngest implements Comparison {
     Path inbox = Files.createDirectory(folder.resolve("in"));
     Path file = Files.createLink(inbox.resolve(input.getFileName()), input);
     Path out = folder.resolve(OUT);
+    Path outbox = Files.createDirectory(out.getParent());
     Path profile = folder.resolve("calls.yaml");
     try (InputStream yaml = CallRecords.class.getResourceAsStream("calls.yaml")) {
       Files.copy(yaml, profile);
@@ -69,6 +70,8 @@ final class FileIngest implements Comparison {
     switch (contender) {
       case CLI:
         return processes.commandLine("ingest", profile, file, "--out", out, "--url", url);
+      case TEMPLATE:
+        return processes.application(TemplateIngest.class, url, inbox, outbox, profile);
       case TUNED:
         return processes.baseline(TunedIngest.class, url, inbox, out);
       case DEAD_LETTER:

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.univocity.parsers.csv.CsvParser;
 import dev.veracity.benchmarks.baseline.CallChecks;
 import dev.veracity.benchmarks.baseline.CsvRows;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -38,8 +39,11 @@ final class GoodRowDigest {
     return count;
   }
 
-  /** Throws unless the file holds these rows and no others. */
+  /** Throws unless the file holds these rows and no others. With none, it need not exist. */
   void verify(Path output) throws NoSuchAlgorithmException {
+    if (count == 0 && Files.notExists(output)) {
+      return;
+    }
     GoodRowDigest delivered = new GoodRowDigest(output, row -> true);
     if (delivered.count != count) {
       throw new IllegalStateException("Delivered " + delivered.count + " rows, not " + count);

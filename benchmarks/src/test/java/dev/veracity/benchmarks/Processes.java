@@ -11,12 +11,14 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts every contender on the same JVM, with the same flags. */
 final class Processes {
-  static final List<String> JVM_FLAGS = List.of("-Xmx256m", "-XX:+UseParallelGC", "-XX:-UsePerfData");
+  static final List<String> JVM_FLAGS =
+      List.of("-Xmx256m", "-XX:+UseParallelGC", "-XX:-UsePerfData");
 
   private static final String JAVA_HOME = System.getProperty("java.home");
 
   /** The JDK's own class archive overrides the launcher's, a head start that the others lack. */
-  private static final String SAME_ARCHIVE = "-XX:SharedArchiveFile=" + Path.of(JAVA_HOME, "lib", "server", "classes.jsa");
+  private static final String SAME_ARCHIVE =
+      "-XX:SharedArchiveFile=" + Path.of(JAVA_HOME, "lib", "server", "classes.jsa");
 
   private static final int MOST_MINUTES = 30;
 
