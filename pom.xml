@@ -21,7 +21,9 @@
     <module>components/veracity-store</module>
     <module>components/camel-veracity</module>
     <module>components/veracity-console</module>
+    <module>routes</module>
     <module>components/veracity-cli</module>
+    <module>examples/call-records</module>
     <module>benchmarks</module>
   </modules>
 

@@ -26,6 +26,17 @@
       <artifactId>veracity-store</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.veracity</groupId>
+      <artifactId>veracity-routes</artifactId>
+      <exclusions>
+        <!-- The demo writes no table, and this would bring Spring into the jar. -->
+        <exclusion>
+          <groupId>org.apache.camel</groupId>
+          <artifactId>camel-sql</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -51,6 +62,11 @@
       <groupId>dev.veracity</groupId>
       <artifactId>veracity-store</artifactId>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -27,6 +27,7 @@ import dev.veracity.cli.command.SummaryCommand;
 import dev.veracity.cli.command.TagCommand;
 import dev.veracity.cli.command.UndoCommand;
 import dev.veracity.cli.command.UntagCommand;
+import dev.veracity.cli.demo.DemoCommand;
 import java.util.List;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -36,6 +37,7 @@ final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
       List.of(
+          "demo",
           "ingest",
           "profiles",
           "summary",
@@ -85,6 +87,8 @@ final class Commands {
   @Nullable
   private static Subcommand create(String name) {
     switch (name) {
+      case "demo":
+        return new DemoCommand();
       case "ingest":
         return new IngestCommand();
       case "summary":
