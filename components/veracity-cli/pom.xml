@@ -37,6 +37,10 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.veracity</groupId>
+      <artifactId>veracity-console</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -20,6 +20,7 @@ import dev.veracity.cli.command.ReplaceCommand;
 import dev.veracity.cli.command.ReprocessCommand;
 import dev.veracity.cli.command.RuleCommands;
 import dev.veracity.cli.command.SearchCommand;
+import dev.veracity.cli.command.ServeCommand;
 import dev.veracity.cli.command.SetStateCommand;
 import dev.veracity.cli.command.ShowCommand;
 import dev.veracity.cli.command.Subcommand;
@@ -27,6 +28,7 @@ import dev.veracity.cli.command.SummaryCommand;
 import dev.veracity.cli.command.TagCommand;
 import dev.veracity.cli.command.UndoCommand;
 import dev.veracity.cli.command.UntagCommand;
+import dev.veracity.cli.command.UserCommands;
 import dev.veracity.cli.demo.DemoCommand;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +65,9 @@ final class Commands {
           "purge",
           "set-state",
           "jobs",
-          "log");
+          "log",
+          "serve",
+          "user");
 
   private Commands() {}
 
@@ -77,6 +81,8 @@ final class Commands {
     switch (name) {
       case "filter":
         return new Group(name, "List, show, save and delete saved searches.", FilterCommands.all());
+      case "user":
+        return new Group(name, "Manage the console's users and API tokens.", UserCommands.all());
       case "rule":
         return new Group(name, "List, show, save and delete saved repairs.", RuleCommands.all());
       default:
@@ -135,6 +141,8 @@ final class Commands {
         return new ProfilesCommand();
       case "jobs":
         return new JobsCommand();
+      case "serve":
+        return new ServeCommand();
       case "log":
         return new LogCommand();
       default:

@@ -41,6 +41,24 @@ abstract class CommandTest {
     return Run.of(environment, Screen.NONE, arguments);
   }
 
+  /** Runs a command as a process of its own, in the test's folder. */
+  Process start(String... arguments) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            java,
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName());
+    builder.directory(folder.toFile());
+    builder.command().addAll(List.of(arguments));
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    builder.environment().put("LC_ALL", "C");
+    return builder.start();
+  }
+
   /** The JSON lines of a command that succeeds. */
   List<String> json(String... arguments) {
     String[] all = Stream.concat(Stream.of("--json"), Stream.of(arguments)).toArray(String[]::new);

@@ -3,7 +3,6 @@ package dev.veracity.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -44,7 +43,7 @@ class LauncherTest {
   void passesArgumentsAndOptionsThroughALink() throws Exception {
     environment.put("JAVA_OPTS", "-Xmx1g -XX:+UseG1GC");
 
-    Run run = finish(start("search", "a  * b", "")).exits(0);
+    Run run = Run.of(start("search", "a  * b", "")).exits(0);
 
     assertThat(run.out)
         .endsWith("dev.veracity.cli.Main\nsearch\na  * b\n\n")
@@ -57,12 +56,12 @@ class LauncherTest {
   @Test
   void buildsOnceForManyAndAgainAfterAnEdit() throws Exception {
     for (Process process : List.of(start(), start(), start())) {
-      finish(process).exits(0);
+      Run.of(process).exits(0);
     }
     assertThat(root.resolve("builds")).hasContent("built");
 
     Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(60)));
-    finish(start()).exits(0);
+    Run.of(start()).exits(0);
     assertThat(root.resolve("builds")).hasContent("built\nbuilt");
   }
 
@@ -73,14 +72,14 @@ class LauncherTest {
     Path target = Files.createDirectories(root.resolve("components/veracity-cli/target"));
     Files.createSymbolicLink(target.resolve("launcher.lock"), Path.of(Long.toString(dead.pid())));
 
-    finish(start()).exits(0);
+    Run.of(start()).exits(0);
   }
 
   @Test
   void failedBuildRunsNothing() throws Exception {
     maven("exit 1");
 
-    Run run = finish(start()).exits(1);
+    Run run = Run.of(start()).exits(1);
 
     assertThat(run.out).isEmpty();
     assertThat(run.err).contains("The build failed");
@@ -90,14 +89,14 @@ class LauncherTest {
   void wrongJavaHomeIsNamed() throws Exception {
     environment.put("JAVA_HOME", folder.toString());
 
-    finish(start()).failsWith(1, "JAVA_HOME", "no bin/java");
+    Run.of(start()).failsWith(1, "JAVA_HOME", "no bin/java");
   }
 
   @Test
   void asciiLocaleBecomesUtf8() throws Exception {
     environment.put("LC_ALL", "C");
 
-    assertThat(finish(start()).out).startsWith("LC_ALL=C.UTF-8\n");
+    assertThat(Run.of(start()).out).startsWith("LC_ALL=C.UTF-8\n");
   }
 
   private void maven(String commands) throws IOException {
@@ -114,11 +113,5 @@ class LauncherTest {
     builder.command().addAll(List.of(arguments));
     builder.environment().putAll(environment);
     return builder.start();
-  }
-
-  private static Run finish(Process process) throws Exception {
-    String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-    return new Run(process.waitFor(), out, err);
   }
 }

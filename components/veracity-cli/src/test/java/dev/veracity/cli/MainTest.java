@@ -2,10 +2,7 @@ package dev.veracity.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What only a process of its own can show. */
@@ -40,17 +37,5 @@ class MainTest extends CommandTest {
     assertThat(new String(show.getErrorStream().readAllBytes(), StandardCharsets.UTF_8))
         .contains("There is no store", "at dev.veracity.cli.");
     assertThat(show.waitFor()).isEqualTo(2);
-  }
-
-  private Process start(String... arguments) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
-    builder.command().addAll(List.of(arguments));
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    builder.environment().put("LC_ALL", "C");
-    return builder.start();
   }
 }

@@ -31,6 +31,13 @@ final class Run {
         status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
   }
 
+  /** Waits for a process to end. */
+  static Run of(Process process) throws Exception {
+    String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+    return new Run(process.waitFor(), out, err);
+  }
+
   Run exits(int expected) {
     assertThat(status).as("the exit status, with: %s", err).isEqualTo(expected);
     return this;

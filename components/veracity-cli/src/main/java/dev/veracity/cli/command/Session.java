@@ -28,11 +28,13 @@ public final class Session implements AutoCloseable {
   private final Terminal terminal;
   private final boolean json;
   private final StoreSettings settings;
+  private final Path home;
   private final String storeOptions;
   private final Functions functions = Functions.installed();
   @Nullable private Transport transport;
 
-  Session(Terminal terminal, boolean json, StoreSettings settings, String storeOptions) {
+  Session(Terminal terminal, boolean json, StoreSettings settings, Path home, String storeOptions) {
+    this.home = home;
     this.terminal = terminal;
     this.json = json;
     this.settings = settings;
@@ -83,6 +85,11 @@ public final class Session implements AutoCloseable {
   /** The same, for a result that one line says. */
   void print(Result result, String line) {
     print(result, () -> terminal.line(line));
+  }
+
+  /** The home folder, even if the store is at a url. */
+  Path home() {
+    return home;
   }
 
   Functions functions() {

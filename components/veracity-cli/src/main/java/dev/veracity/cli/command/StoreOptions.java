@@ -58,8 +58,12 @@ public final class StoreOptions {
           either(user, environment, "VERACITY_USER"),
           either(password, environment, "VERACITY_PASSWORD"));
     }
+    return StoreSettings.home(home(environment));
+  }
+
+  Path home(Map<String, String> environment) {
     String folder = either(home, environment, "VERACITY_HOME");
-    return folder == null ? StoreSettings.defaults() : StoreSettings.home(Path.of(folder));
+    return folder == null ? StoreSettings.DEFAULT_HOME : Path.of(folder);
   }
 
   boolean hasPassword() {

@@ -39,7 +39,12 @@ public abstract class Subcommand {
   /** Runs the command with the options that were parsed into it. */
   public final int execute(Terminal terminal, Map<String, String> environment) throws IOException {
     try (Session session =
-        new Session(terminal, json, store.settings(environment), store.repeated())) {
+        new Session(
+            terminal,
+            json,
+            store.settings(environment),
+            store.home(environment),
+            store.repeated())) {
       return run(session);
     }
   }

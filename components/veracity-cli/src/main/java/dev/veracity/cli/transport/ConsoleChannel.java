@@ -60,6 +60,13 @@ final class ConsoleChannel implements Transport {
           new ConsoleChannel(
               String.valueOf(address.get("url")), String.valueOf(address.get("token")), caller);
       if (channel.answersAs(String.valueOf(address.get("id")))) {
+        if (settings.sharesFolder()) {
+          throw new StoreException(
+              "The store at "
+                  + store
+                  + " is in use, and the console in its folder may be that of another store there. Keep each H2 store in a folder of its own.",
+              held);
+        }
         return channel;
       }
     } catch (IOException | UsageException noConsole) {

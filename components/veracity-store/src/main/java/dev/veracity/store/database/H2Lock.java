@@ -10,14 +10,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.stream.Stream;
 
 /** Keeps a second store from an H2 file. H2's own lock lets the rest of this JVM in. */
 final class H2Lock {
+  private static final String ENDING = ".lock";
+
   private H2Lock() {}
 
   /** Makes the folder if it is missing. Closing the channel lets go. */
   static FileChannel take(H2Url url) {
-    Path file = Path.of(url.path() + ".lock");
+    Path file = Path.of(url.path() + ENDING);
     try {
       createPrivately(requireNonNull(file.getParent()));
       FileChannel channel =
@@ -44,6 +47,20 @@ final class H2Lock {
               + e
               + "). Choose a folder that you can write to.",
           e);
+    }
+  }
+
+  /** The H2 files that have been opened as stores, which leaves out a copy that is only kept. */
+  static long countIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .map(Path::toString)
+          .filter(name -> name.endsWith(ENDING))
+          .map(name -> name.substring(0, name.length() - ENDING.length()))
+          .filter(name -> Files.exists(Path.of(name + H2Url.ENDING)))
+          .count();
+    } catch (IOException e) {
+      throw new StoreException("Can't list " + folder + ". Check its permissions.", e);
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.Set;
 /** The file of an H2 database, and the url that opens it safely. */
 final class H2Url {
   static final String PREFIX = "jdbc:h2:";
+  static final String ENDING = ".mv.db";
 
   /** What can only be set on opening. H2's own compaction at close is slow, and moves live data. */
   private static final Map<String, String> FIXED =
@@ -76,7 +77,7 @@ final class H2Url {
   }
 
   Path file() {
-    return Path.of(path + ".mv.db");
+    return Path.of(path + ENDING);
   }
 
   String option(String name, String otherwise) {
