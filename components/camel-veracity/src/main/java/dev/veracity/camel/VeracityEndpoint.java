@@ -63,6 +63,13 @@ public class VeracityEndpoint extends DefaultEndpoint implements MultipleConsume
   @UriParam(
       label = "consumer",
       description =
+          "A saved filter that a record must match to be collected, read when the route starts.")
+  @Nullable
+  private String filter;
+
+  @UriParam(
+      label = "consumer",
+      description =
           "NEW, UPDATED or both, with a comma. The agent releases records in these states itself, each version once.")
   @Nullable
   private String states;
@@ -104,9 +111,13 @@ public class VeracityEndpoint extends DefaultEndpoint implements MultipleConsume
 
   @Override
   public Producer createProducer() {
-    if (where != null || states != null || rate != 0 || output != Output.ENVELOPE) {
+    if (where != null
+        || filter != null
+        || states != null
+        || rate != 0
+        || output != Output.ENVELOPE) {
       throw new UsageException(
-          "where, states, rate and output are for from(\"veracity:"
+          "where, filter, states, rate and output are for from(\"veracity:"
               + name
               + "\"). Remove them here.");
     }
@@ -216,5 +227,14 @@ public class VeracityEndpoint extends DefaultEndpoint implements MultipleConsume
 
   public void setDelay(long delay) {
     this.delay = delay;
+  }
+
+  @Nullable
+  public String getFilter() {
+    return filter;
+  }
+
+  public void setFilter(@Nullable String filter) {
+    this.filter = filter;
   }
 }

@@ -4,10 +4,18 @@ import dev.veracity.camel.VeracityEndpoint;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.collect.CollectOrder;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.request.Parameter;
+import dev.veracity.core.request.Request;
 import dev.veracity.core.search.View;
 import dev.veracity.core.selection.Selection;
+import dev.veracity.core.work.Progress;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,7 +45,7 @@ public final class CollectionConsumer extends DefaultConsumer implements Suspend
     CollectOrder order =
         new CollectOrder(
             Caller.trusted(name),
-            selection(operations, profile),
+            selection(operations, profile, Caller.trusted(name)),
             null,
             states,
             endpoint.getBatchSize());
@@ -60,15 +68,22 @@ public final class CollectionConsumer extends DefaultConsumer implements Suspend
     agent.start();
   }
 
-  private Selection selection(Operations operations, Profile profile) {
-    Selection selection =
-        Selection.all(profile, endpoint.getInputType()).ofType(endpoint.getUdrType());
-    if (endpoint.getErrorCode() != null) {
-      selection = selection.withErrorCode(endpoint.getErrorCode());
+  private Selection selection(Operations operations, Profile profile, Caller caller) {
+    Map<String, Object> values = new HashMap<>();
+    values.put(Parameter.PROFILE.toString(), profile.name());
+    values.put(Parameter.VERSION.toString(), Profiles.hash(profile));
+    values.put(Parameter.BATCHES.toString(), endpoint.getInputType() == InputType.BATCH);
+    values.put(Parameter.TYPE.toString(), endpoint.getUdrType());
+    values.put(Parameter.FILTER.toString(), endpoint.getFilter());
+    values.put(Parameter.WHERE.toString(), endpoint.getWhere());
+    Selection selection = new Request(operations, caller, values, Progress.NONE).selection();
+    if (selection.inputType() != endpoint.getInputType()) {
+      throw new UsageException(
+          "The filter '" + endpoint.getFilter() + "' selects batches. Add inputType=batch.");
     }
-    return endpoint.getWhere() == null
+    return endpoint.getErrorCode() == null
         ? selection
-        : selection.where(operations.expression(endpoint.getWhere()));
+        : selection.withErrorCode(endpoint.getErrorCode());
   }
 
   @Override

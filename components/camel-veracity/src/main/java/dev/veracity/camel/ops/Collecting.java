@@ -1,12 +1,10 @@
 package dev.veracity.camel.ops;
 
 import dev.veracity.camel.delivery.Failures;
-import dev.veracity.core.collect.Collect;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Failure;
-import dev.veracity.core.work.Progress;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
@@ -30,16 +28,12 @@ final class Collecting implements RowTarget {
     }
   }
 
-  /** With no sink, the rows go to the request's {@code out}. */
-  static Map<String, Object> run(Request request, @Nullable RowSink sink) {
-    Collect collect = request.operations().collect();
-    return sink == null
-        ? collect
-            .toFile(request.caller(), request.selection(), request.out(), Progress.NONE)
-            .toMap()
-        : collect
-            .toTarget(request.caller(), request.selection(), new Collecting(request, sink))
-            .toMap();
+  static Map<String, Object> run(Request request, RowSink sink) {
+    return request
+        .operations()
+        .collect()
+        .toTarget(request.caller(), request.selection(), new Collecting(request, sink))
+        .toMap();
   }
 
   @Override

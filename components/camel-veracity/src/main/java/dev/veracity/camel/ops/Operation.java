@@ -1,70 +1,98 @@
 package dev.veracity.camel.ops;
 
 import dev.veracity.core.error.UsageException;
-import java.util.Arrays;
+import dev.veracity.core.request.Catalog;
+import dev.veracity.core.request.Operation.Effect;
+import dev.veracity.core.request.Parameter;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
 
-/** What the endpoint can do, and the options that each operation takes. */
-enum Operation {
-  INGEST("type out target sink batchSize allOrNothing stopAfter"),
-  SEARCH(Operation.SELECTION + " fields sort limit target sink batchSize"),
-  COUNT(Operation.SELECTION),
-  SUMMARY(Operation.SELECTION + " by sum"),
-  SHOW("where id type"),
-  REPAIR(Operation.ACTION + " set reprocess"),
-  UNDO("job"),
-  REPROCESS(Operation.ACTION + " toCollectors"),
-  RECALL(Operation.ACTION),
-  MARK_DELETE(Operation.ACTION),
-  APPROVE_DELETE(Operation.ACTION),
-  DELETE(Operation.ACTION + " yes"),
-  SET_STATE(Operation.ACTION + " to"),
-  COLLECT(Operation.SELECTION + " out target sink batchSize allOrNothing"),
-  JOBS("limit"),
-  LOG("limit");
+/** An operation of the catalog, as the endpoint offers it. */
+final class Operation {
+  static final String NAMES =
+      "ingest,collect,export,download,replace,"
+          + "search,page,count,fields,summary,groups,trend,show,profile,"
+          + "repair,reprocess,recall,mark-delete,approve-delete,reject-delete,delete,set-state,"
+          + "tag,untag,note,purge,undo,cancel,job,remarks,jobs,log,"
+          + "filters,filter,save-filter,delete-filter,rules,rule,save-rule,delete-rule";
 
-  private static final String SELECTION = "where id all type batches";
-  private static final String ACTION = SELECTION + " preview";
+  /** The URI's path and the body stand for these, and a route has nobody to confirm a draft. */
+  private static final Set<Parameter> NO_OPTION =
+      Set.of(Parameter.PROFILE, Parameter.VERSION, Parameter.FILES, Parameter.DRAFT);
 
-  private final String options;
+  private static final Map<String, Parameter> LEFT_OUT =
+      Map.of("ingest", Parameter.NAME, "search", Parameter.OFFSET);
 
-  Operation(String options) {
-    this.options = options;
+  private static final Map<String, List<String>> ADDED =
+      Map.of(
+          "ingest", List.of("target", "sink", "batchSize", "allOrNothing", "stopAfter"),
+          "collect", List.of("target", "sink", "batchSize", "allOrNothing"),
+          "search", List.of("target", "sink", "batchSize"),
+          "summary", List.of("by", "sum"),
+          "show", List.of("where", "type"),
+          "download", List.of("where", "type"),
+          "replace", List.of("where", "type"));
+
+  private final dev.veracity.core.request.Operation entry;
+
+  private Operation(String name) {
+    this.entry = Catalog.named(name);
   }
 
   static Operation named(String name) {
-    return Arrays.stream(values())
-        .filter(operation -> operation.toString().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "veracity-ops needs an operation, one of "
-                        + Arrays.stream(values())
-                            .map(Operation::toString)
-                            .collect(Collectors.joining(", "))
-                        + (name.isEmpty() ? "." : "; not '" + name + "'.")));
+    if (!List.of(NAMES.split(",")).contains(name)) {
+      throw new UsageException(
+          "veracity-ops needs an operation, one of "
+              + NAMES.replace(",", ", ")
+              + (name.isEmpty() ? "." : "; not '" + name + "'."));
+    }
+    return new Operation(name);
+  }
+
+  /** A parameter's name in a URI. */
+  static String option(Parameter parameter) {
+    return parameter == Parameter.IDS
+        ? "id"
+        : parameter == Parameter.STEPS ? "set" : parameter.toString();
   }
 
   List<String> options() {
-    return List.of(options.split(" "));
+    List<String> options = new ArrayList<>();
+    for (Parameter parameter : entry.parameters()) {
+      if (!NO_OPTION.contains(parameter) && parameter != LEFT_OUT.get(entry.name())) {
+        options.add(option(parameter));
+      }
+    }
+    options.addAll(ADDED.getOrDefault(entry.name(), List.of()));
+    return options;
+  }
+
+  dev.veracity.core.request.Operation entry() {
+    return entry;
+  }
+
+  boolean is(String name) {
+    return entry.name().equals(name);
+  }
+
+  boolean takes(Parameter parameter) {
+    return entry.parameters().contains(parameter);
   }
 
   /** Whether it is a job on a selection. */
   boolean isAction() {
-    return options.startsWith(ACTION);
+    return takes(Parameter.ALL) && takes(Parameter.PREVIEW);
   }
 
   /** Whether it changes the store or delivers something. */
   boolean hasEffect() {
-    return isAction() || this == INGEST || this == UNDO || this == COLLECT;
+    return entry.effect() != Effect.READS;
   }
 
-  /** The name of the command that does the same. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return entry.name();
   }
 }

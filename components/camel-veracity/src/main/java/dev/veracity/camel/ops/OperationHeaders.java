@@ -18,7 +18,7 @@ public final class OperationHeaders {
   /** It can lower the URI's limit, but not raise it. */
   public static final String LIMIT = "CamelVeracityLimit";
 
-  /** Assignments, as a collection or as text with commas. */
+  /** Assignments, as a collection or as text with commas. Not used if the URI has a rule. */
   public static final String SET = "CamelVeracitySet";
 
   /** True makes an action a preview. False does not make a preview an action. */
@@ -26,6 +26,16 @@ public final class OperationHeaders {
 
   public static final String TO = "CamelVeracityTo";
   public static final String JOB = "CamelVeracityJob";
+  public static final String OFFSET = "CamelVeracityOffset";
+
+  /** Tags, as a collection or as text with commas. */
+  public static final String TAGS = "CamelVeracityTags";
+
+  /** The text of a note. */
+  public static final String TEXT = "CamelVeracityText";
+
+  /** The name of an export, or of a saved filter or rule. */
+  public static final String NAME = "CamelVeracityName";
 
   /** Set by an ingest that cancelled its file: the id of the batch that holds it. */
   public static final String CANCELLED_BATCH = "CamelVeracityCancelledBatch";

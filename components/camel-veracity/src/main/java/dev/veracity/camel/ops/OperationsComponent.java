@@ -20,7 +20,8 @@ public class OperationsComponent extends DefaultComponent {
   public static final String SCHEME = "veracity-ops";
 
   private static final List<String> FOR_ALL = List.of("operation", "profile");
-  private static final List<String> REPEATABLE = List.of("set", "id", "fields", "sort", "by");
+  private static final List<String> REPEATABLE =
+      List.of("set", "id", "fields", "sort", "by", "tags");
 
   /** Expressions arrive as they were written. Camel would turn each + into a space. */
   @Override

@@ -18,7 +18,7 @@ import org.apache.camel.support.DefaultEndpoint;
     firstVersion = "0.1.0",
     scheme = OperationsComponent.SCHEME,
     title = "Veracity Operations",
-    syntax = "veracity-ops:name",
+    syntax = "veracity-ops:profileName",
     producerOnly = true,
     category = {Category.DATABASE})
 public class OperationsEndpoint extends DefaultEndpoint {
@@ -26,12 +26,9 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   @UriPath(description = "The name of the profile.")
   @Metadata(required = true)
-  private final String name;
+  private final String profileName;
 
-  @UriParam(
-      enums =
-          "ingest,search,count,summary,show,repair,undo,reprocess,recall,mark-delete,approve-delete,delete,set-state,collect,jobs,log",
-      description = "What to do, by the name of the command that does it.")
+  @UriParam(enums = Operation.NAMES, description = "What to do, by its name in the REST API.")
   @Metadata(required = true)
   private String operation = "";
 
@@ -46,11 +43,19 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   @UriParam(
       label = "selection",
+      description = "Only the records of this saved filter, which is read for each message.")
+  @Nullable
+  private String filter;
+
+  @UriParam(
+      label = "selection",
       description = "Only the records with these ids, separated by commas.")
   @Nullable
   private String id;
 
-  @UriParam(label = "selection", description = "Every record. An action needs this, where or id.")
+  @UriParam(
+      label = "selection",
+      description = "Every record. An action needs this, where, filter or id.")
   private boolean all;
 
   @UriParam(
@@ -78,17 +83,27 @@ public class OperationsEndpoint extends DefaultEndpoint {
   @UriParam(
       label = "search",
       description =
-          "The most results. By default every match of a search, and 50 jobs or log entries.")
+          "The most results. By default every match of a search, and 50 in a page, of jobs or of log entries.")
   @Nullable
   private Long limit;
 
+  @UriParam(label = "search", description = "For page and remarks: how many results to pass over.")
+  @Nullable
+  private Long offset;
+
+  @UriParam(label = "search", description = "For trend: how far back to go. The default is 24.")
+  @Nullable
+  private Long hours;
+
   @UriParam(
       label = "search",
-      description = "For summary: expressions to group by, separated by commas.")
+      description = "For summary and groups: expressions to group by, separated by commas.")
   @Nullable
   private String by;
 
-  @UriParam(label = "search", description = "For summary: an expression to add up in each group.")
+  @UriParam(
+      label = "search",
+      description = "For summary and groups: an expression to add up in each group.")
   @Nullable
   private String sum;
 
@@ -98,6 +113,23 @@ public class OperationsEndpoint extends DefaultEndpoint {
           "For repair: assignments of the form FIELD=EXPRESSION, separated by commas. They run in order.")
   @Nullable
   private String set;
+
+  @UriParam(
+      label = "action",
+      description = "For repair: a saved rule, whose steps run before those of set.")
+  @Nullable
+  private String rule;
+
+  @UriParam(label = "action", description = "For tag and untag: tags, separated by commas.")
+  @Nullable
+  private String tags;
+
+  @UriParam(label = "action", description = "For note: its text.")
+  @Nullable
+  private String text;
+
+  @UriParam(label = "action", description = "Goes on as soon as the job has started.")
+  private boolean background;
 
   @UriParam(label = "action", description = "Works the action out and changes nothing.")
   private boolean preview;
@@ -118,13 +150,37 @@ public class OperationsEndpoint extends DefaultEndpoint {
   @UriParam(label = "action", description = "Confirms a delete, which has no undo.")
   private boolean yes;
 
-  @UriParam(label = "action", description = "For undo: the job to take back.")
+  @UriParam(label = "action", description = "For undo, cancel, job and remarks: the id of the job.")
   @Nullable
   private Long job;
 
   @UriParam(
+      label = "action",
+      description = "For replace: also replays the rows that left before the batch was cancelled.")
+  private boolean fromStart;
+
+  @UriParam(label = "saved", description = "The name of an export, or of a saved filter or rule.")
+  @Nullable
+  private String name;
+
+  @UriParam(
+      label = "saved",
+      description = "For save-filter and save-rule: replaces what has that name.")
+  private boolean replace;
+
+  @UriParam(
       label = "output",
-      description = "A new CSV or .jsonl file for the rows. It can be a Simple expression.")
+      description = "For export: one or more characters between cells. The default is a comma.")
+  @Nullable
+  private String delimiter;
+
+  @UriParam(label = "output", description = "For export: leaves out the row of names.")
+  private boolean noHeader;
+
+  @UriParam(
+      label = "output",
+      description =
+          "A new CSV or .jsonl file for the rows, the new file of a download, or the folder of an export. It can be a Simple expression.")
   @Nullable
   private String out;
 
@@ -158,10 +214,10 @@ public class OperationsEndpoint extends DefaultEndpoint {
   private int stopAfter;
 
   OperationsEndpoint(
-      String uri, OperationsComponent component, VeracityComponent veracity, String name) {
+      String uri, OperationsComponent component, VeracityComponent veracity, String profileName) {
     super(uri, component);
     this.veracity = veracity;
-    this.name = name;
+    this.profileName = profileName;
   }
 
   @Override
@@ -173,7 +229,7 @@ public class OperationsEndpoint extends DefaultEndpoint {
   public Consumer createConsumer(Processor processor) {
     throw new UsageException(
         "veracity-ops can't start a route. Send to it from a timer, or consume from veracity:"
-            + name
+            + profileName
             + ".");
   }
 
@@ -181,8 +237,8 @@ public class OperationsEndpoint extends DefaultEndpoint {
     setEndpointUri(uri);
   }
 
-  public String getName() {
-    return name;
+  public String getProfileName() {
+    return profileName;
   }
 
   public String getOperation() {
@@ -399,5 +455,109 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   public void setStopAfter(int stopAfter) {
     this.stopAfter = stopAfter;
+  }
+
+  @Nullable
+  public String getFilter() {
+    return filter;
+  }
+
+  public void setFilter(@Nullable String filter) {
+    this.filter = filter;
+  }
+
+  @Nullable
+  public Long getOffset() {
+    return offset;
+  }
+
+  public void setOffset(@Nullable Long offset) {
+    this.offset = offset;
+  }
+
+  @Nullable
+  public Long getHours() {
+    return hours;
+  }
+
+  public void setHours(@Nullable Long hours) {
+    this.hours = hours;
+  }
+
+  @Nullable
+  public String getRule() {
+    return rule;
+  }
+
+  public void setRule(@Nullable String rule) {
+    this.rule = rule;
+  }
+
+  @Nullable
+  public String getTags() {
+    return tags;
+  }
+
+  public void setTags(@Nullable String tags) {
+    this.tags = tags;
+  }
+
+  @Nullable
+  public String getText() {
+    return text;
+  }
+
+  public void setText(@Nullable String text) {
+    this.text = text;
+  }
+
+  public boolean isBackground() {
+    return background;
+  }
+
+  public void setBackground(boolean background) {
+    this.background = background;
+  }
+
+  public boolean isFromStart() {
+    return fromStart;
+  }
+
+  public void setFromStart(boolean fromStart) {
+    this.fromStart = fromStart;
+  }
+
+  @Nullable
+  public String getName() {
+    return name;
+  }
+
+  public void setName(@Nullable String name) {
+    this.name = name;
+  }
+
+  public boolean isReplace() {
+    return replace;
+  }
+
+  public void setReplace(boolean replace) {
+    this.replace = replace;
+  }
+
+  @Nullable
+  public String getDelimiter() {
+    return delimiter;
+  }
+
+  public void setDelimiter(@Nullable String delimiter) {
+    this.delimiter = delimiter;
+  }
+
+  public boolean isNoHeader() {
+    return noHeader;
+  }
+
+  public void setNoHeader(boolean noHeader) {
+    this.noHeader = noHeader;
   }
 }

@@ -197,6 +197,15 @@ class RecordOperationsTest extends OperationsSupport {
         "parts?operation=count&where=stat = 1 | state",
         "parts?operation=mark-delete&where= | UsageException",
         "parts?operation=repair&all=true&set=price=flor(1) | floor",
+        "parts?operation=repair&all=true&rule=unsaved | unsaved",
+        "parts?operation=count&filter=unsaved | unsaved",
+        "parts?operation=set-state&all=true&to=OLD | OLD",
+        "parts?operation=groups&by=stat | state",
+        "parts?operation=export&name=parts | needs the option out",
+        "parts?operation=export&name=a/b&out=exports | letters, digits and dashes",
+        "parts?operation=mark-delete&all=true&draft=true | no option 'draft'",
+        "parts?operation=purge | keeps everything",
+        "parts?operation=users | not 'users'",
         "part?operation=count | There is no profile"
       })
   void wrongEndpointStopsItsRouteFromStarting(String uri, String complaint) {
