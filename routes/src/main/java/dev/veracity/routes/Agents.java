@@ -7,24 +7,18 @@ import org.apache.camel.Endpoint;
 
 /** The collection agents of the reprocessing templates. */
 final class Agents {
+  /** How often to look for released work, unless the template is told. */
+  static final String PERIOD = "1s";
+
   private Agents() {}
 
   /** One that gives released records or batches as they were captured. */
   static Endpoint of(Parameters given, String inputType) {
     Map<String, Object> options =
-        new HashMap<>(Map.of("output", "original", "delay", period(given)));
+        new HashMap<>(Map.of("output", "original", "delay", given.period(PERIOD)));
     if (given.has("type")) {
       options.put("udrType", given.required("type"));
     }
-    return given.agent(inputType, options, List.of("where"));
-  }
-
-  /** How often to look for released work, in milliseconds. */
-  static long period(Parameters given) {
-    long period = given.millis("period", "1s");
-    if (period < 1) {
-      throw given.wrong("needs a period of at least 1ms");
-    }
-    return period;
+    return given.agent(inputType, options, List.of("where", "filter"));
   }
 }

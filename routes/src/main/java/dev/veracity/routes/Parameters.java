@@ -84,6 +84,24 @@ final class Parameters {
     }
   }
 
+  /** In milliseconds. */
+  long period(String byDefault) {
+    long period = millis("period", byDefault);
+    if (period < 1) {
+      throw wrong("needs a period of at least 1ms");
+    }
+    return period;
+  }
+
+  /** A timer of this instance's own, which fires at once and then every period. */
+  Endpoint timer(String byDefault) {
+    return context.getEndpoint(
+        "timer:veracity-"
+            + context.getUuidGenerator().generateUuid()
+            + "?delay=0&period="
+            + period(byDefault));
+  }
+
   /** Which of these rival parameters was given. */
   String oneOf(String... names) {
     List<String> given = Stream.of(names).filter(this::has).collect(Collectors.toList());

@@ -7,7 +7,7 @@ import org.apache.camel.model.RouteDefinition;
 /** A repair for each message. */
 final class RepairTemplate extends Template {
   private static final List<String> PASSED =
-      List.of("where", "id", "all", "type", "set", "preview", "reprocess");
+      List.of("where", "filter", "id", "all", "type", "set", "rule", "preview", "reprocess");
 
   RepairTemplate() {
     super(VeracityTemplates.REPAIR, List.of("from"), PASSED, List.of(REPORT));

@@ -9,7 +9,7 @@ final class ReprocessBatchesTemplate extends Template {
   ReprocessBatchesTemplate() {
     super(
         VeracityTemplates.REPROCESS_BATCHES,
-        List.of("where", "type", "period", "fileRoute"),
+        List.of("where", "filter", "type", "period", "fileRoute"),
         Outputs.PARAMETERS,
         List.of(REPORT));
   }

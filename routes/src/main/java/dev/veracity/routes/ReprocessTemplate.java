@@ -3,7 +3,6 @@ package dev.veracity.routes;
 import dev.veracity.camel.ops.EndpointSink;
 import java.util.List;
 import java.util.Map;
-import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.model.RouteDefinition;
 
@@ -12,7 +11,7 @@ final class ReprocessTemplate extends Template {
   ReprocessTemplate() {
     super(
         VeracityTemplates.REPROCESS,
-        List.of("where", "type", "period"),
+        List.of("where", "filter", "type", "period"),
         Outputs.PARAMETERS,
         List.of(REPORT));
   }
@@ -30,21 +29,13 @@ final class ReprocessTemplate extends Template {
   }
 
   private static RouteDefinition inLists(Parameters given) {
-    Endpoint timer =
-        given
-            .context()
-            .getEndpoint(
-                "timer:veracity-"
-                    + given.context().getUuidGenerator().generateUuid()
-                    + "?delay=0&period="
-                    + Agents.period(given));
     RouteDefinition route =
-        from(timer)
+        from(given.timer(Agents.PERIOD))
             .to(
                 given.operation(
                     "collect",
                     Map.of("sink", Outputs.forRecords(given)),
-                    List.of("where", "type")));
+                    List.of("where", "filter", "type")));
     report(route.filter(ReprocessTemplate::collectedAny), given, "Reprocessed");
     return route;
   }

@@ -10,7 +10,7 @@ import org.apache.camel.model.RouteDefinition;
 /** A search for each message. Its results go to an output, or else back to the caller. */
 final class SearchTemplate extends Template {
   private static final List<String> PASSED =
-      List.of("where", "id", "type", "batches", "fields", "sort", "limit");
+      List.of("where", "filter", "id", "type", "batches", "fields", "sort", "limit");
 
   SearchTemplate() {
     super(

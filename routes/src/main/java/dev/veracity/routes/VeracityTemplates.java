@@ -25,6 +25,9 @@ public class VeracityTemplates extends RouteBuilder {
   /** Reads released batches again. */
   public static final String REPROCESS_BATCHES = "veracityReprocessBatches";
 
+  /** Purges what the profile's retention no longer keeps. */
+  public static final String MAINTENANCE = "veracityMaintenance";
+
   @Override
   public void configure() {
     List.of(
@@ -33,7 +36,8 @@ public class VeracityTemplates extends RouteBuilder {
             new SearchTemplate(),
             new RepairTemplate(),
             new ReprocessTemplate(),
-            new ReprocessBatchesTemplate())
+            new ReprocessBatchesTemplate(),
+            new MaintenanceTemplate())
         .forEach(this::register);
   }
 

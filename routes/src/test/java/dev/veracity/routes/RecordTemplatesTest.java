@@ -1,9 +1,11 @@
 package dev.veracity.routes;
 
+import static dev.veracity.routes.VeracityTemplates.MAINTENANCE;
 import static dev.veracity.routes.VeracityTemplates.REPAIR;
 import static dev.veracity.routes.VeracityTemplates.REPROCESS;
 import static dev.veracity.routes.VeracityTemplates.SEARCH;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.camel.ops.OperationHeaders;
 import java.nio.file.Files;
@@ -90,5 +92,51 @@ class RecordTemplatesTest extends TemplateSupport {
         .extracting(row -> row.getMessage().getBody())
         .containsExactly(Map.of("sku", "c", "price", "1"));
     assertThat(count("where=state = 'NEW' and attempts = 1")).isEqualTo(2);
+  }
+
+  @Test
+  void savedFiltersAndRulesDriveSearchRepairAndReplay() {
+    operation("save-filter&name=free&where=payload.sku = 'c'&fields=payload.price");
+    operation("save-filter&name=first&where=id = 1");
+    operation("save-rule&name=zero&set=price=0");
+    start(SEARCH, "find", "from", "direct:find", "filter", "free");
+    start(REPAIR, "mend", "from", "direct:mend", "filter", "free", "rule", "zero");
+
+    template.sendBody("direct:mend", "");
+    assertThat(template.requestBody("direct:find", ""))
+        .isEqualTo(List.of(Map.of("payload.price", "0")));
+
+    operation("repair&all=true&set=price=1&reprocess=true");
+    start(REPROCESS, "single", "filter", "free", "target", "mock:single", "period", "50ms");
+    start(REPROCESS, "lists", "filter", "first", "out", path("out"), "period", "50ms");
+    until(() -> count("where=state = 'REPROCESSED'") == 2);
+    assertThat(getMockEndpoint("mock:single").getExchanges())
+        .extracting(row -> row.getMessage().getBody())
+        .containsExactly(Map.of("sku", "c", "price", "1"));
+    assertThat(count("where=pending and id = 2")).isEqualTo(1);
+  }
+
+  @Test
+  void maintenancePurgesOnlyWhatTheRetentionNoLongerKeeps() throws Exception {
+    drop("brief.yaml", "name: brief\nretention: {reprocessed: 0s, deleteApproved: 7d}\n");
+    String brief = "veracity-ops:brief?profile=" + path("brief.yaml") + "&operation=";
+    template.sendBody(brief + "count", "");
+    List.of("a", "b", "c").forEach(body -> template.sendBody("veracity:brief", body));
+    template.sendBody(brief + "set-state&where=body = 'a'&to=REPROCESSED", "");
+    template.sendBody(brief + "set-state&where=body = 'b'&to=DELETE_APPROVED", "");
+
+    start(MAINTENANCE, "tidy", "profile", "brief", "period", "50ms", "report", "mock:report");
+
+    until(() -> getMockEndpoint("mock:report").getReceivedCounter() > 0);
+    assertThat(getMockEndpoint("mock:report").getExchanges().get(0).getMessage().getBody())
+        .isEqualTo(Map.of("records", 1L, "batches", 0L));
+    assertThat(template.requestBody(brief + "count&where=body in ('b', 'c')", ""))
+        .isEqualTo(Map.of("count", 2L));
+  }
+
+  @Test
+  void maintenanceDoesNotStartWithoutARetention() {
+    assertThatThrownBy(() -> start(MAINTENANCE, "tidy"))
+        .hasStackTraceContaining("retention: {reprocessed: 30d");
   }
 }
