@@ -43,6 +43,10 @@ abstract class CommandTest {
 
   /** Runs a command as a process of its own, in the test's folder. */
   Process start(String... arguments) throws IOException {
+    return process(arguments).start();
+  }
+
+  ProcessBuilder process(String... arguments) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     ProcessBuilder builder =
         new ProcessBuilder(
@@ -56,7 +60,7 @@ abstract class CommandTest {
     builder.environment().clear();
     builder.environment().putAll(environment);
     builder.environment().put("LC_ALL", "C");
-    return builder.start();
+    return builder;
   }
 
   /** The JSON lines of a command that succeeds. */

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.veracity.core.message.Json;
+import dev.veracity.store.StoreSettings;
+import dev.veracity.store.TestDatabase;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -13,6 +15,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +65,17 @@ class ServeTest extends CommandTest {
     assertThat(status(profiles)).isEqualTo(200);
     run("user", "remove-token", "support", "report").exits(0);
     assertThat(status(profiles)).isEqualTo(401);
+  }
+
+  @Test
+  void consoleOfPostgresqlKeepsItsFilesApartFromAnH2Stores() throws Exception {
+    StoreSettings settings = TestDatabase.POSTGRESQL.fresh(folder);
+    environment.put("VERACITY_URL", settings.url());
+    environment.put("VERACITY_USER", Objects.toString(settings.user(), ""));
+    environment.put("VERACITY_PASSWORD", Objects.toString(settings.password(), ""));
+
+    assertThat(logIn("admin", serve().get("password"))).isEqualTo(200);
+    assertThat(folder.resolve("home").toFile().list()).containsExactly("postgresql");
   }
 
   @Test

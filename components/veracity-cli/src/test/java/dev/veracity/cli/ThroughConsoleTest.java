@@ -22,6 +22,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Commands on an H2 file that something else holds. */
 class ThroughConsoleTest extends CommandTest {
@@ -51,6 +53,17 @@ class ThroughConsoleTest extends CommandTest {
             "which is not a number",
             "a,1000.50",
             "no profile 'prats'");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void standardInputIsTheCommandsOwn() throws Exception {
+    serve();
+    ProcessBuilder ingest = process("ingest", "parts.yaml", "/dev/stdin", "--out", "good.csv");
+
+    Run run = Run.of(ingest.redirectInput(folder.resolve("parts.csv").toFile()).start());
+
+    assertThat(run.exits(0).lines()).contains("rows read 4");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.request.Parameter;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,15 +53,18 @@ public final class IngestCommand extends Subcommand {
   private String type;
 
   @Override
-  protected int run(Session session) {
-    paths.forEach(IngestCommand::requireReadable);
+  protected int run(Session session) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (Path path : paths) {
+      files.add(readable(path));
+    }
     OutputFile.create(out).close();
     NamedProfile profile = profile(session);
     Arguments arguments =
         profile
             .withVersion()
             .with(Parameter.TYPE, type)
-            .withPaths(Parameter.FILES, paths)
+            .withPaths(Parameter.FILES, files)
             .withPath(Parameter.OUT, out);
     Result result = session.work("ingest", arguments, ProgressBars.Unit.BYTES);
     session.print(result.only(COUNTS), () -> show(session.terminal(), result));
@@ -85,9 +89,11 @@ public final class IngestCommand extends Subcommand {
     return result.number("cancelled") == 0 ? ExitStatus.DONE : ExitStatus.FAILED;
   }
 
-  /** Names the file as it was typed, and before the store is opened. */
-  static void requireReadable(Path path) {
+  /** Refuses a file by the name that was typed, and before the store is opened. */
+  static Path readable(Path path) throws IOException {
     InputFile.of(path, String.valueOf(path.getFileName()));
+    // To a console, /dev/stdin and /proc/self would mean its own.
+    return path.startsWith("/dev") || path.startsWith("/proc") ? path.toRealPath() : path;
   }
 
   /** Only a sound profile file, with the type that is asked for, starts a new store. */

@@ -2,6 +2,7 @@ package dev.veracity.cli.command;
 
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.request.Parameter;
+import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,13 +27,13 @@ public final class ReplaceCommand extends Subcommand {
   private boolean fromStart;
 
   @Override
-  protected int run(Session session) {
-    IngestCommand.requireReadable(file);
+  protected int run(Session session) throws IOException {
+    Path corrected = IngestCommand.readable(file);
     Result batch =
         session.call(
             "replace",
             Arguments.of(Parameter.ID, id)
-                .withPath(Parameter.FILES, file)
+                .withPath(Parameter.FILES, corrected)
                 .with(Parameter.FROM_START, fromStart));
     session.print(batch, "Batch " + id + " now holds " + file);
     session.hint("To release it", "reprocess " + batch.text("profile") + " --batches --id " + id);
