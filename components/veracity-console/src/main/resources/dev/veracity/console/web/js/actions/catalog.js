@@ -1,0 +1,174 @@
+import { reactive } from '../base/vue.js';
+import { nounOf } from '../base/format.js';
+import { inProfile, lacks } from '../base/profile.js';
+import { STATE_LABELS, STATES } from '../base/states.js';
+import { button, formField, labelled, select } from '../ui/controls.js';
+import { ask } from '../ui/dialog.js';
+import { confirmJob } from './confirm.js';
+
+/**
+ * @typedef {object} Action
+ * @property {string} verb
+ * @property {import('../ui/icons.js').IconName} icon
+ * @property {string} text
+ * @property {Role} [role] an operator, unless it says so
+ * @property {boolean} [danger]
+ * @property {{name: string, label: string}} [option]
+ * @property {(form: {value: string}) => Child} [input] asks for a value first
+ * @property {string} [parameter] the name of that value
+ * @property {string} [initial]
+ */
+
+/** @param {{value: string}} form */
+const tagInput = (form) => formField('Tag', form, 'value', { maxlength: 100 });
+
+/** @type {Record<string, Action>} */
+const ACTIONS = {
+  reprocess: {
+    verb: 'Release',
+    icon: 'release',
+    text: 'They are checked again and sent on by their route or a collection agent. Those that are not New or Updated are skipped.',
+    option: { name: 'toCollectors', label: 'Send to the collectors, not back to their own route' },
+  },
+  recall: {
+    verb: 'Recall',
+    icon: 'undo',
+    text: 'Takes back the release of those that no agent has claimed yet.',
+  },
+  'mark-delete': {
+    verb: 'Mark for deletion',
+    icon: 'trash',
+    text: 'They wait under Approvals until an approver agrees. Nothing is erased yet.',
+  },
+  'approve-delete': {
+    verb: 'Approve deletion',
+    icon: 'approve',
+    role: 'APPROVER',
+    text: 'A purge erases them once the retention of the profile has passed. Those that are not marked for deletion are skipped.',
+  },
+  'reject-delete': {
+    verb: 'Reject deletion',
+    icon: 'close',
+    role: 'APPROVER',
+    text: 'They go back to the state that they had before they were marked.',
+  },
+  'set-state': {
+    verb: 'Set state',
+    icon: 'state',
+    text: 'Only the state changes. Nothing is checked or delivered.',
+    parameter: 'to',
+    initial: 'NEW',
+    input: (form) =>
+      labelled(
+        'New state',
+        select(
+          'New state',
+          form.value,
+          STATES.filter((state) => state !== 'DELETE_APPROVED' || !lacks('APPROVER')).map(
+            (state) => ({ value: state, label: `${STATE_LABELS[state]} (${state})` })
+          ),
+          (state) => (form.value = state)
+        )
+      ),
+  },
+  tag: {
+    verb: 'Add tag',
+    icon: 'tag',
+    text: 'You can search by tag.',
+    parameter: 'tags',
+    input: tagInput,
+  },
+  untag: {
+    verb: 'Remove tag',
+    icon: 'tag',
+    text: 'Those without the tag are skipped.',
+    parameter: 'tags',
+    input: tagInput,
+  },
+  note: {
+    verb: 'Add note',
+    icon: 'note',
+    text: 'The note carries your name and the time.',
+    parameter: 'text',
+    input: (form) => formField('Note', form, 'value', { rows: 4, maxlength: 4000 }),
+  },
+  delete: {
+    verb: 'Delete for good',
+    icon: 'trash',
+    role: 'ADMIN',
+    danger: true,
+    text: 'They are erased at once, with their history. This cannot be undone.',
+  },
+};
+
+export const ACTION_NAMES = Object.keys(ACTIONS);
+
+/**
+ * The server refuses an action on everything unless it is told so.
+ * @param {RecordSelection} selection
+ */
+export const explicit = (selection) => ({
+  ...selection,
+  all: !selection.ids && !selection.where?.length,
+});
+
+/**
+ * @param {string} name
+ * @param {RecordSelection} selection
+ * @param {() => void} [onStart]
+ * @returns {import('../ui/menu.js').MenuItem}
+ */
+export function actionItem(name, selection, onStart) {
+  const action = ACTIONS[name];
+  const { verb, input, parameter = '' } = action;
+  const confirm = (/** @type {Params} */ own, text = action.text) =>
+    confirmJob({
+      ...action,
+      text,
+      noun: nounOf(selection),
+      route: inProfile(name),
+      params: { ...explicit(selection), ...own },
+      onStart,
+    });
+
+  function run() {
+    if (!input) {
+      return confirm({});
+    }
+    const form = reactive({ value: action.initial ?? '' });
+    ask({
+      title: verb,
+      body: () => input(form),
+      confirm: 'Continue',
+      run: () => () => confirm({ [parameter]: form.value }, `“${form.value}”. ${action.text}`),
+    });
+  }
+
+  const disabled = lacks(action.role ?? 'OPERATOR');
+  return { label: verb, icon: action.icon, danger: action.danger, disabled, run };
+}
+
+/**
+ * @param {import('../ui/menu.js').MenuItem} item
+ * @param {string} [kind]
+ */
+export const itemButton = ({ label, run, icon, disabled }, kind) =>
+  button(label, run, { icon, disabled, kind });
+
+/**
+ * The actions that would not skip this record.
+ * @param {StoredRecord} record
+ */
+export function actionsFor({ state, pending }) {
+  if (pending) {
+    return ['recall'];
+  }
+  const own = {
+    NEW: ['reprocess', 'mark-delete'],
+    UPDATED: ['reprocess', 'mark-delete'],
+    PRE_DELETE: ['approve-delete', 'reject-delete'],
+    REPROCESSED: ['mark-delete'],
+    DELETE_APPROVED: [],
+  };
+  return [...own[state], 'set-state', 'tag', 'note', 'delete'];
+}

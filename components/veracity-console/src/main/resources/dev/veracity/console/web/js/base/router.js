@@ -1,0 +1,36 @@
+import { withQuery } from './api.js';
+import { shallowRef } from './vue.js';
+
+function read() {
+  const [place, ...query] = location.hash.slice(2).split('?');
+  const [page, id] = place.split('/');
+  return { page: page || 'overview', id: id ?? '', query: new URLSearchParams(query.join('?')) };
+}
+
+/** The address, such as `#/records?profile=calls&where=…`. */
+export const route = shallowRef(read());
+addEventListener('hashchange', () => (route.value = read()));
+
+/**
+ * A link that stays in the present profile.
+ * @param {string} place
+ * @param {Params} params
+ */
+export const link = (place, params = {}) =>
+  withQuery(`#/${place}`, { profile: route.value.query.get('profile'), ...params });
+
+/** @param {string} address */
+export const go = (address) => location.assign(address);
+
+/**
+ * Changes some parameters of the address, as a new step in the browser's history.
+ * @param {Params} changes
+ */
+export function amend(changes) {
+  const { page, id, query } = route.value;
+  const present = Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name)]));
+  go(link(id ? `${page}/${id}` : page, { ...present, ...changes }));
+}
+
+/** @param {string} name */
+export const param = (name) => route.value.query.get(name) ?? '';

@@ -1,0 +1,63 @@
+import { el } from '../base/dom.js';
+import { count, sentence } from '../base/format.js';
+import { bar } from '../ui/layout.js';
+import { recordLink } from '../ui/values.js';
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  reprocess: 'Release',
+  'repair-reprocess': 'Repair and release',
+  'mark-delete': 'Mark for deletion',
+  'approve-delete': 'Approve deletion',
+  'reject-delete': 'Reject deletion',
+  tag: 'Add tag',
+  untag: 'Remove tag',
+  note: 'Add note',
+};
+
+/** @param {string} action */
+export const actionName = (action) => NAMES[action] ?? sentence(action);
+
+/** @param {Job} job */
+export const isRunning = (job) => job.status === 'RUNNING';
+
+/** @param {Job} job */
+export function progress(job) {
+  const done = job.changed + job.skipped + job.failed;
+  return el(
+    'span.progress',
+    {
+      role: 'progressbar',
+      'aria-label': `Job ${job.job}`,
+      'aria-valuenow': done,
+      'aria-valuemax': job.matched,
+    },
+    bar(done / Math.max(1, job.matched)),
+    `${count(done)} of ${count(job.matched)}`
+  );
+}
+
+/** @param {Job} job */
+export const statusBadge = (job) =>
+  job.status === 'DONE' && job.failed
+    ? el('span.badge.FAILED', null, 'Done, with failures')
+    : el('span.badge', { class: job.status }, sentence(job.status));
+
+/**
+ * @param {Reason[]} reasons
+ * @param {(id: number) => Child} example
+ */
+export const reasonList = (reasons, example = recordLink) =>
+  el(
+    'ul.reasons',
+    null,
+    reasons.map(({ outcome, reason, count: number, ids }) =>
+      el(
+        'li',
+        null,
+        el('strong', { class: outcome === 'failed' && 'bad' }, `${count(number)} ${outcome}`),
+        el('span.grow', null, reason),
+        ids.slice(0, 1).map((id) => el('span.muted', null, 'as in ', example(id)))
+      )
+    )
+  );

@@ -1,0 +1,145 @@
+import { actionItem, actionsFor, itemButton } from '../actions/catalog.js';
+import { path } from '../base/api.js';
+import { component, el } from '../base/dom.js';
+import { bytes, sentence } from '../base/format.js';
+import { useLive } from '../base/load.js';
+import { lacks, lacksRaw, profile } from '../base/profile.js';
+import { go, link } from '../base/router.js';
+import { isEditable } from '../base/states.js';
+import { watch } from '../base/vue.js';
+import { repairItem } from '../repair/dialog.js';
+import { button, iconButton } from '../ui/controls.js';
+import { icon } from '../ui/icons.js';
+import { backLink, card, facts, loaded, pageHeader } from '../ui/layout.js';
+import { OPENS_MENU, openMenu } from '../ui/menu.js';
+import { errorCode, errorText, shown, stateBadge, time } from '../ui/values.js';
+import { Notes, Tags } from './annotations.js';
+import { Fields } from './fields.js';
+import { history } from './history.js';
+import { Original } from './original.js';
+import { replaceFile } from './replace.js';
+
+/** @param {WholeRecord} record */
+const isBatch = (record) => !('errorUDR' in record);
+
+/** @param {WholeRecord} record */
+function actions(record) {
+  const batches = isBatch(record);
+  const one = { batches, ids: [record.id] };
+  const leave = () => go(link(batches ? 'batches' : 'records'));
+  const [first, ...rest] = actionsFor(record).map((name) =>
+    actionItem(name, one, name === 'delete' ? leave : undefined)
+  );
+  return [
+    isEditable(record) &&
+      (batches
+        ? button('Replace the file', () => replaceFile(record), {
+            icon: 'upload',
+            disabled: lacks('OPERATOR') || lacksRaw(),
+          })
+        : itemButton(repairItem(one, record))),
+    itemButton(first, isEditable(record) ? 'primary' : ''),
+    rest.length > 0 &&
+      iconButton('more', 'More actions', (event) => openMenu(event, rest), {
+        kind: '',
+        attributes: OPENS_MENU,
+      }),
+  ];
+}
+
+/** @param {RecordError} error */
+const errorNotice = (error) =>
+  el(
+    'div.notice.bad',
+    null,
+    icon('alert'),
+    errorCode(error.code),
+    el('span.grow', null, errorText(error))
+  );
+
+/** @param {WholeRecord} record */
+function details(record) {
+  /** @type {[string, Child][]} */
+  const pairs = [
+    ['Arrived (UTC)', time(record.insert_time)],
+    ['Changed (UTC)', time(record.updated_time)],
+    ['Changed by', record.update_user],
+    ['Workflow', record.workflow_name],
+    ['Record type', record.udr_type],
+    ['Transaction', String(record.txn_id)],
+    ['First error', errorCode(record.error_code)],
+    ['Failed replays', String(record.attempts)],
+    ['Message', record.errors.every((error) => error.message !== record.message) && record.message],
+    ['Source node', record.source_node],
+  ];
+  for (const [name, value] of Object.entries(record.origin)) {
+    pairs.push(name === 'bytes' ? ['Size', bytes(Number(value))] : [sentence(name), shown(value)]);
+  }
+  return facts(pairs.filter(([, value]) => value));
+}
+
+/**
+ * @param {string} title
+ * @param {Record<string, unknown>} values
+ */
+const valuesCard = (title, values) =>
+  card(
+    title,
+    null,
+    Object.keys(values).length
+      ? facts(Object.entries(values).map(([name, value]) => [name, shown(value)]))
+      : el('p.muted.padded', null, 'None.')
+  );
+
+/** @param {WholeRecord} record */
+function whole(record) {
+  const batch = isBatch(record);
+  const { source, row } = record.origin;
+  const replacements = record.history.filter((entry) => entry.changes.length).length;
+  return el(
+    'div.page',
+    null,
+    backLink(batch ? 'Batches' : 'Records', link(batch ? 'batches' : 'records')),
+    pageHeader(
+      [`${batch ? 'Batch' : 'Record'} ${record.id}`, stateBadge(record)],
+      `From ${row ? `row ${row} of ` : ''}${source ?? record.workflow_name}`,
+      actions(record)
+    ),
+    record.errors.map(errorNotice),
+    el(
+      'div.columns',
+      null,
+      el(
+        'div.page',
+        null,
+        !batch && Fields({ record }),
+        Original({ id: record.id, batch }, batch ? replacements : 0),
+        history(record.history)
+      ),
+      el(
+        'div.page',
+        null,
+        card('Details', null, details(record)),
+        valuesCard('MIMs', record.metaData),
+        valuesCard('Headers', record.headers),
+        Tags({ record, batch }),
+        Notes({ record, batch })
+      )
+    )
+  );
+}
+
+/** The page of a record or a batch. */
+export const RecordPage = component((/** @type {{id: string}} */ props) => {
+  /** @type {import('../base/load.js').Loaded<WholeRecord>} */
+  const record = useLive(() => path`/records/${props.id}`);
+  watch(
+    () => record.data?.profile,
+    (owner) => {
+      if (owner && owner !== profile.value.name) {
+        location.replace(link(`record/${props.id}`, { profile: owner }));
+      }
+    }
+  );
+  return () => loaded(record, whole);
+});

@@ -1,0 +1,62 @@
+import { param, route } from '../base/router.js';
+import { OPEN, openIn, STATE_LABELS } from '../base/states.js';
+import { MIMS, PAYLOAD } from '../query/fields.js';
+
+const MOST_DEFAULT_COLUMNS = 12;
+export const PAGE_SIZES = ['25', '50', '100', '250'];
+
+/** @typedef {{value: string, label: string, where: string, size: (of: Overview) => number}} Tab */
+
+/**
+ * @param {State} state
+ * @returns {Tab}
+ */
+const stateTab = (state) => ({
+  value: state,
+  label: STATE_LABELS[state],
+  where: `state = "${state}"`,
+  size: (of) => of.states[state],
+});
+
+/** @type {Tab[]} */
+export const TABS = [
+  { value: '', label: 'Waiting', where: OPEN, size: (of) => openIn(of.states) },
+  stateTab('NEW'),
+  stateTab('UPDATED'),
+  { value: 'PENDING', label: 'Released', where: 'pending = true', size: (of) => of.pending },
+  stateTab('PRE_DELETE'),
+  stateTab('REPROCESSED'),
+  stateTab('DELETE_APPROVED'),
+  { value: 'all', label: 'All', where: '', size: (of) => of.total },
+];
+
+export const currentTab = () => TABS.find((tab) => tab.value === param('show')) ?? TABS[0];
+
+/** @param {string} name */
+export const params = (name) => route.value.query.getAll(name);
+
+/**
+ * What the address selects.
+ * @param {boolean} batches
+ * @param {string} states the condition on the state
+ * @returns {RecordSelection}
+ */
+export const addressedSelection = (batches, states = currentTab().where) => ({
+  batches,
+  type: param('type') || undefined,
+  where: [states, param('where')].filter(Boolean),
+});
+
+/**
+ * The display fields of the address, or else those that say most.
+ * @param {boolean} batches
+ * @param {import('../query/fields.js').Field[]} fields
+ */
+export function addressedColumns(batches, fields) {
+  if (params('fields').length) {
+    return params('fields');
+  }
+  const own = fields.filter((field) => field.group === (batches ? MIMS : PAYLOAD));
+  const names = own.slice(0, MOST_DEFAULT_COLUMNS).map((field) => field.name);
+  return ['id', 'state', ...names, ...(batches ? ['workflow_name'] : []), 'insert_time'];
+}

@@ -1,0 +1,114 @@
+// What the REST API takes and gives, for the type check of the front end.
+
+type Child = import('vue').VNodeChild;
+type Role = 'VIEWER' | 'OPERATOR' | 'APPROVER' | 'ADMIN';
+type State = 'NEW' | 'UPDATED' | 'PRE_DELETE' | 'REPROCESSED' | 'DELETE_APPROVED';
+type Totals = Record<State, number>;
+type Params = Record<string, unknown>;
+type ValueType = 'text' | 'number' | 'boolean' | 'date';
+
+interface Session { name: string; admin: boolean; csrf: string }
+interface ProfileTotals { name: string; records: Totals; batches: Totals }
+interface DeclaredField { name: string; type: string; masked: boolean; restricted: boolean; values: string[] | null }
+interface Profile {
+  name: string;
+  types: { name: string; fields: DeclaredField[] }[];
+  mims: string[];
+  errorCodes: Record<string, string>;
+  retention: Record<string, string>;
+  role: Role;
+  masked: boolean;
+}
+
+type RecordSelection = { batches?: boolean; type?: string; where?: string[]; ids?: number[]; all?: boolean };
+interface RecordError { field: string | null; code: string; message: string }
+interface StoredRecord {
+  id: number;
+  state: State;
+  pending: boolean;
+  attempts: number;
+  error_code: string;
+  errors: RecordError[];
+  errorUDR?: unknown;
+  message?: string | null;
+  source_node?: string | null;
+  metaData: Record<string, unknown>;
+  tags: string[];
+  udr_type: string | null;
+  workflow_name: string;
+  txn_id: number;
+  insert_time: string;
+  updated_time: string;
+  update_user: string | null;
+}
+interface ResultRow extends StoredRecord { values: Record<string, unknown> }
+interface ResultPage { total: number; offset: number; records: ResultRow[] }
+interface Difference { field: string; before: unknown; after: unknown }
+interface HistoryEntry {
+  time: string;
+  action: string;
+  job: number | null;
+  user: string | null;
+  state: State;
+  pending: boolean;
+  errors: RecordError[];
+  changes: Difference[];
+}
+interface WholeRecord extends StoredRecord {
+  profile: string;
+  headers: Record<string, unknown>;
+  origin: Record<string, unknown>;
+  notes: { time: string; user: string; text: string }[];
+  history: HistoryEntry[];
+}
+
+interface Fault extends RecordError { workflow_name: string; count: number }
+interface Overview { total: number; states: Totals; pending: number; pending_for_routes: number; errors: Fault[] }
+interface Summary { records?: Overview; batches?: Overview }
+interface TrendPoint { time: string; arrived: number; cleared: number; waiting: number }
+interface Group { count: number; sum?: unknown; [expression: string]: unknown }
+
+interface Reason { outcome: string; reason: string; count: number; ids: number[] }
+interface Outcome { matched: number; changed: number; skipped: number; failed: number; valid?: number; reasons?: Reason[] }
+interface Preview extends Outcome { samples?: { id: number; changes: Difference[]; errors: RecordError[] }[] }
+interface Job extends Outcome {
+  job: number;
+  status: 'DRAFT' | 'RUNNING' | 'DONE' | 'CANCELLED' | 'FAILED';
+  action: string;
+  arguments: string[];
+  profile: string;
+  selection: string;
+  user: string;
+  start_time: string;
+  end_time: string | null;
+}
+interface Remark { id: number; outcome: string; reason: string }
+interface LogEntry { time: string; user: string; operation: string; subject: string; result: Params }
+
+interface SavedFilter { name: string; batches: boolean; type: string | null; where: string | null; fields: string[]; sort: string[] }
+interface SavedStep { when: string | null; set: string }
+interface SavedRule { name: string; steps: SavedStep[]; update_user: string; updated_time: string }
+interface RepairOperation { name: string; label: string; parameters: string[] }
+interface FunctionHelp { name: string; signature: string; help: string }
+
+interface QueryValue { type: ValueType; value: string }
+interface QueryTest { name: string; operator: string; values: QueryValue[] }
+interface QueryGroup { join: string; not: boolean; rules: (QueryGroup | QueryTest | { text: string })[] }
+
+interface KeptOutput { name: string; bytes: number; time: string }
+interface Ingested {
+  read: number;
+  delivered: number;
+  quarantined: number;
+  removed: number;
+  output: string | null;
+  batches?: { id: number; name: string; errors: RecordError[] }[];
+}
+interface Collected { collected: number; delivered: number; failed: number; output: string | null }
+interface User {
+  name: string;
+  roles: Record<string, string>;
+  unmasked: string[];
+  tokens: { label: string; created: string }[];
+  password?: string;
+}
