@@ -4,6 +4,8 @@ import dev.veracity.core.Operations;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
+import dev.veracity.core.message.Json;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -42,6 +44,8 @@ public final class Api {
             }
           });
     }
+    byte[] description = Json.write(OpenApi.of(routes)).getBytes(StandardCharsets.UTF_8);
+    app.get("/api/openapi.json", http -> http.contentType(Call.JSON).result(description));
     app.exception(NotFoundResponse.class, Api::fail);
     app.exception(Exception.class, Api::fail);
   }

@@ -1,0 +1,331 @@
+# The parts of the OpenAPI document that the route table does not hold.
+openapi: 3.0.3
+info:
+  title: Veracity
+  version: "1"
+  description: Search, repair and release the records and files that a route could not process.
+servers:
+  - url: /api/v1
+
+# Which routes give each schema, and a list of it. OpenApi moves these into the paths.
+one:
+  Session: [log-in, session, log-out, change-password]
+  Profile: [profile]
+  Page: [page]
+  Count: [count]
+  Fields: [fields]
+  Summary: [summary]
+  RecordDetails: [show, replace]
+  Job: [repair, reprocess, recall, set-state, tag, untag, note, mark-delete, approve-delete,
+        reject-delete, delete, confirm, discard, cancel, undo, job]
+  Purged: [purge]
+  Outline: [outline]
+  Filter: [save-filter]
+  Rule: [save-rule]
+  Ingested: [ingest]
+  Collected: [collect]
+  User: [save-user]
+  Token: [add-token]
+  Deleted: [delete-filter, delete-rule, delete-output, delete-user, delete-token]
+  ConsoleId: [local-id]
+many:
+  ProfileTotals: [profiles]
+  Record: [search]
+  Group: [groups]
+  TrendPoint: [trend]
+  Job: [jobs]
+  Remark: [remarks]
+  Activity: [log]
+  Function: [functions]
+  RepairOperation: [repair-operations]
+  Filter: [filters]
+  Rule: [rules]
+  Output: [outputs]
+  User: [users]
+streams:
+  application/zip: [export]
+  application/octet-stream: [download, output]
+  application/x-ndjson: [local]
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: An API token.}
+    session: {type: apiKey, in: cookie, name: veracity-session}
+    csrf: {type: apiKey, in: header, name: X-CSRF-Token, description: The session's csrf.}
+    local: {type: http, scheme: bearer, description: The token in the home's console.json.}
+  responses:
+    Problem:
+      description: >-
+        400 a wrong call, 401 no login, 403 no right, 404 no such thing, 413 too large,
+        429 too many failed logins, 503 the store is down.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+  schemas:
+    Problem:
+      type: object
+      properties:
+        title: &text {type: string}
+        status: {type: integer}
+        detail: {type: string, description: The cause and the fix.}
+    Session:
+      type: object
+      properties:
+        name: *text
+        admin: {type: boolean, description: Whether the user is an admin of every profile.}
+        csrf: &optionalText {type: string, nullable: true}
+    Count:
+      type: object
+      properties:
+        count: &whole {type: integer, format: int64}
+    Fields:
+      type: object
+      properties:
+        fields: &texts {type: array, items: *text}
+    State: {type: string, enum: [NEW, UPDATED, PRE_DELETE, REPROCESSED, DELETE_APPROVED]}
+    Role: {type: string, enum: [VIEWER, OPERATOR, APPROVER, ADMIN]}
+    ByState: {type: object, description: A count for each state., additionalProperties: *whole}
+    ProfileTotals:
+      type: object
+      properties:
+        name: *text
+        records: {$ref: "#/components/schemas/ByState"}
+        batches: {$ref: "#/components/schemas/ByState"}
+    Profile:
+      type: object
+      properties:
+        name: *text
+        types:
+          type: array
+          items:
+            type: object
+            properties:
+              name: *text
+              fields:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    name: *text
+                    type: *text
+                    allowEmpty: &flag {type: boolean}
+                    key: *flag
+                    indexed: *flag
+                    masked: *flag
+                    restricted: *flag
+                    values: *texts
+        mims: *texts
+        errorCodes: {type: object, additionalProperties: *text}
+        retention: &map {type: object}
+        role: {$ref: "#/components/schemas/Role"}
+        masked: {type: boolean, description: Whether anything is hidden from the caller.}
+    Errors:
+      type: array
+      items:
+        type: object
+        properties: {field: *optionalText, code: *text, message: *text}
+    Changes:
+      type: array
+      items:
+        type: object
+        properties: {field: *text, before: &any {nullable: true}, after: *any}
+    Record:
+      type: object
+      description: A record or a batch. A search with fields gives those expressions instead.
+      properties:
+        id: *whole
+        state: {$ref: "#/components/schemas/State"}
+        pending: {type: boolean, description: Released and not yet delivered.}
+        attempts: *whole
+        error_code: *optionalText
+        errors: {$ref: "#/components/schemas/Errors"}
+        errorUDR: {nullable: true, description: A record's payload.}
+        message: {type: string, nullable: true, description: Why a batch was cancelled.}
+        source_node: *optionalText
+        metaData: {type: object, description: The profile's MIMs.}
+        tags: *texts
+        udr_type: *optionalText
+        workflow_name: *text
+        txn_id: &optionalWhole {type: integer, format: int64, nullable: true}
+        insert_time: &time {type: string, format: date-time}
+        updated_time: *time
+        update_user: *optionalText
+        values: {type: object, description: "In a page, the display fields."}
+    RecordDetails:
+      allOf:
+        - {$ref: "#/components/schemas/Record"}
+        - type: object
+          properties:
+            profile: *text
+            headers: *map
+            origin: *map
+            original: *optionalText
+            notes:
+              type: array
+              items:
+                type: object
+                properties: {time: *time, user: *text, text: *text}
+            history:
+              type: array
+              items:
+                type: object
+                properties:
+                  time: *time
+                  action: *text
+                  job: *optionalWhole
+                  user: *optionalText
+                  state: {$ref: "#/components/schemas/State"}
+                  pending: *flag
+                  errors: {$ref: "#/components/schemas/Errors"}
+                  changes: {$ref: "#/components/schemas/Changes"}
+    Page:
+      type: object
+      properties:
+        total: *whole
+        offset: *whole
+        records: {type: array, items: {$ref: "#/components/schemas/Record"}}
+    Overview:
+      type: object
+      properties:
+        total: *whole
+        states: {$ref: "#/components/schemas/ByState"}
+        pending: *whole
+        pending_for_routes: *whole
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              {field: *optionalText, code: *text, message: *text, workflow_name: *text, count: *whole}
+    Summary:
+      type: object
+      properties:
+        profile: *text
+        records: {$ref: "#/components/schemas/Overview"}
+        batches: {$ref: "#/components/schemas/Overview"}
+    Group:
+      type: object
+      description: Also has a member for each expression of by.
+      properties:
+        count: *whole
+        sum: {type: number, nullable: true}
+      additionalProperties: true
+    TrendPoint:
+      type: object
+      properties: {time: *time, arrived: *whole, cleared: *whole, waiting: *whole}
+    Job:
+      type: object
+      description: Once it has ended, matched = changed + skipped + failed. A preview has no id.
+      properties:
+        job: *optionalWhole
+        matched: *whole
+        changed: *whole
+        skipped: *whole
+        failed: *whole
+        valid: {type: integer, format: int64, description: How many repaired records now pass.}
+        status: {type: string, enum: [DRAFT, RUNNING, DONE, CANCELLED, FAILED]}
+        action: *text
+        arguments: *texts
+        profile: *text
+        selection: *text
+        user: *text
+        start_time: *time
+        end_time: {type: string, format: date-time, nullable: true}
+        reasons:
+          type: array
+          items:
+            type: object
+            properties:
+              outcome: &outcome {type: string, enum: [failed, skipped]}
+              reason: *text
+              count: *whole
+              ids: {type: array, items: *whole}
+        samples:
+          type: array
+          items:
+            type: object
+            properties:
+              id: *whole
+              changes: {$ref: "#/components/schemas/Changes"}
+              errors: {$ref: "#/components/schemas/Errors"}
+    Remark:
+      type: object
+      properties: {id: *whole, outcome: *outcome, reason: *text}
+    Purged:
+      type: object
+      properties: {records: *whole, batches: *whole}
+    Activity:
+      type: object
+      properties:
+        {time: *time, user: *text, profile: *text, operation: *text, subject: *text, result: *map}
+    Function:
+      type: object
+      properties: {name: *text, signature: *text, help: *text}
+    RepairOperation:
+      type: object
+      properties: {name: *text, label: *text, parameters: *texts}
+    Outline:
+      type: object
+      properties:
+        not: *flag
+        join: {type: string, enum: [and, or]}
+        rules: {type: array, items: *map, description: Rules and nested groups.}
+    Filter:
+      type: object
+      properties:
+        name: *text
+        batches: *flag
+        type: *optionalText
+        where: *optionalText
+        fields: *texts
+        sort: *texts
+        update_user: *text
+        updated_time: *time
+    Rule:
+      type: object
+      properties:
+        name: *text
+        steps: {type: array, items: *map}
+        update_user: *text
+        updated_time: *time
+    Ingested:
+      type: object
+      properties:
+        read: *whole
+        delivered: *whole
+        quarantined: *whole
+        removed: *whole
+        cancelled: *whole
+        batches:
+          type: array
+          items:
+            type: object
+            properties: {id: *whole, name: *text, errors: {$ref: "#/components/schemas/Errors"}}
+        output: &output {type: string, nullable: true, description: The kept file of good rows.}
+    Collected:
+      type: object
+      properties: {collected: *whole, delivered: *whole, failed: *whole, output: *output}
+    Output:
+      type: object
+      properties: {name: *text, bytes: *whole, time: *time}
+    User:
+      type: object
+      properties:
+        name: *text
+        roles: {type: object, additionalProperties: {$ref: "#/components/schemas/Role"}}
+        unmasked: *texts
+        tokens:
+          type: array
+          items:
+            type: object
+            properties: {label: *text, created: *time}
+        password: {type: string, description: "A random password, given only when it is made."}
+    Token:
+      type: object
+      properties: {token: *text}
+    Deleted:
+      type: object
+      properties: {name: *text, label: *text}
+    ConsoleId:
+      type: object
+      properties: {id: *text}
