@@ -42,7 +42,12 @@
     </dependency>
     <dependency>
       <groupId>dev.veracity</groupId>
-      <artifactId>veracity-store</artifactId>
+      <artifactId>camel-veracity</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-main</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

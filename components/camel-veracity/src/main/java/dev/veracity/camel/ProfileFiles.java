@@ -25,6 +25,12 @@ final class ProfileFiles {
     locations.add(location);
   }
 
+  synchronized void loadAll(CamelContext context, Profiles store) {
+    for (String known : locations) {
+      byLocation.computeIfAbsent(known, unread -> read(context, store, unread));
+    }
+  }
+
   /** Reads the given location afresh, and any other that has not been read yet. */
   synchronized Optional<Profile> find(
       CamelContext context, Profiles store, String name, @Nullable String location) {

@@ -2,6 +2,7 @@ package dev.veracity.camel;
 
 import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.core.Operations;
+import dev.veracity.core.console.ConsoleProvider;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.CustomFunction;
@@ -10,6 +11,7 @@ import dev.veracity.core.profile.Profile;
 import dev.veracity.core.search.View;
 import dev.veracity.store.JdbcStore;
 import dev.veracity.store.StoreSettings;
+import java.io.Closeable;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -68,6 +71,19 @@ public class VeracityComponent extends DefaultComponent {
   private String profiles;
 
   @Metadata(
+      label = "console",
+      description =
+          "Runs the web console and REST API on this port, or for 0 on a free one. It needs dev.veracity:veracity-console.")
+  @Nullable
+  private Integer consolePort;
+
+  @Metadata(
+      label = "console",
+      defaultValue = ConsoleProvider.DEFAULT_HOST,
+      description = "The address that the console listens on.")
+  private String consoleHost = ConsoleProvider.DEFAULT_HOST;
+
+  @Metadata(
       label = "advanced",
       description = "The source of all stored times. The system's by default.")
   private Clock clock = Clock.systemUTC();
@@ -76,6 +92,7 @@ public class VeracityComponent extends DefaultComponent {
   private final ProfileFiles profileFiles = new ProfileFiles();
   @Nullable private volatile Operations operations;
   @Nullable private ScheduledExecutorService recovery;
+  @Nullable private Closeable console;
   private boolean hasClosed;
 
   /** The context's {@code veracity} component, which is created if it is not there yet. */
@@ -182,7 +199,45 @@ public class VeracityComponent extends DefaultComponent {
   }
 
   @Override
-  protected synchronized void doStop() throws Exception {
+  protected void doStart() throws Exception {
+    super.doStart();
+    if (consolePort != null) {
+      console = startConsole(consolePort);
+    }
+  }
+
+  private Closeable startConsole(int port) {
+    ConsoleProvider provider =
+        ServiceLoader.load(ConsoleProvider.class)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "Veracity's consolePort is set, but the console's jar is missing. Add the dependency dev.veracity:veracity-console."));
+    profileFiles.loadAll(getCamelContext(), operations().profiles());
+    // Commands look for the console beside the H2 file.
+    Path file = settings().file();
+    Path folder =
+        file == null
+            ? StoreSettings.DEFAULT_HOME.resolve("postgresql")
+            : Objects.requireNonNull(file.getParent());
+    return provider.start(operations(), consoleHost, port, folder, System.err);
+  }
+
+  @Override
+  protected void doStop() throws Exception {
+    try {
+      if (console != null) {
+        console.close();
+      }
+    } finally {
+      console = null;
+      closeStore();
+    }
+    super.doStop();
+  }
+
+  private synchronized void closeStore() {
     if (recovery != null) {
       getCamelContext().getExecutorServiceManager().shutdownGraceful(recovery);
       recovery = null;
@@ -194,7 +249,6 @@ public class VeracityComponent extends DefaultComponent {
     if (open != null) {
       open.close();
     }
-    super.doStop();
   }
 
   @Nullable
@@ -249,6 +303,23 @@ public class VeracityComponent extends DefaultComponent {
 
   public void setProfiles(@Nullable String profiles) {
     this.profiles = profiles;
+  }
+
+  @Nullable
+  public Integer getConsolePort() {
+    return consolePort;
+  }
+
+  public void setConsolePort(@Nullable Integer consolePort) {
+    this.consolePort = consolePort;
+  }
+
+  public String getConsoleHost() {
+    return consoleHost;
+  }
+
+  public void setConsoleHost(String consoleHost) {
+    this.consoleHost = consoleHost;
   }
 
   public Clock getClock() {

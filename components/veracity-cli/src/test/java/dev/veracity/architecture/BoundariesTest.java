@@ -26,6 +26,7 @@ class BoundariesTest {
     "core, core",
     "store, core|store",
     "camel, core|store|camel",
+    "console, core|console",
     "routes, core|camel|routes",
     "cli, core|store|camel|routes|console|cli"
   })

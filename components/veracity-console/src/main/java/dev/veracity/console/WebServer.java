@@ -54,8 +54,14 @@ final class WebServer {
     ServletContextHandler context = new ServletContextHandler();
     context.addServlet(new ServletHolder(servlet), "/*");
     GzipHandler gzip = new GzipHandler();
+    // Jetty also goes by a path's ending, and has its own name for the type of scripts.
     gzip.setIncludedMimeTypes(
-        "application/json", "text/html", "text/css", "text/javascript", "image/svg+xml");
+        "application/json",
+        "application/javascript",
+        "text/html",
+        "text/css",
+        "text/javascript",
+        "image/svg+xml");
     gzip.setMinGzipSize(1024);
     gzip.setHandler(context);
     jetty.setHandler(gzip);

@@ -129,10 +129,10 @@ class AccessTest extends ServedTest {
   }
 
   @Test
-  void everyOperationButRegisterHasARoute() {
+  void everyOperationHasARouteButRegisterAndTwoThatListsCover() {
     assertThat(Catalog.all().stream().map(Operation::name))
         .filteredOn(name -> !openApi.findValuesAsText("operationId").contains(name))
-        .containsExactly("register");
+        .containsExactlyInAnyOrder("register", "filter", "rule");
   }
 
   @Test
@@ -182,7 +182,10 @@ class AccessTest extends ServedTest {
   private void requireAsDescribed(String row, Answer answer) throws IOException {
     String[] route = cell(row, 1).split(" ");
     JsonNode content =
-        openApi.get("paths").get(route[1]).get(route[0].toLowerCase(Locale.ROOT))
+        openApi
+            .get("paths")
+            .get(route[1])
+            .get(route[0].toLowerCase(Locale.ROOT))
             .at("/responses/200/content");
     String type = answer.header("Content-Type");
     assertThat(content.fieldNames()).toIterable().containsExactly(type);
@@ -210,7 +213,8 @@ class AccessTest extends ServedTest {
   private String fillIn(String blank, String route) {
     String name = "name-" + ++names;
     String file = HEADER + names + ",+4670000001,1,EUR,a\n";
-    Map<String, ?> note = Map.of("all", true, "text", name, "draft", route.matches(".*/(confirm|discard)"));
+    Map<String, ?> note =
+        Map.of("all", true, "text", name, "draft", route.matches(".*/(confirm|discard)"));
     switch (blank) {
       case "profile":
         return "calls";

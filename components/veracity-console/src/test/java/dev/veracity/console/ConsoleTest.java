@@ -23,7 +23,6 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -110,7 +109,9 @@ class ConsoleTest {
 
   @Test
   void aFailureOfTheStoreNeverLooksLikeAWholeAnswer() {
-    operations.profiles().register("name: p\ntypes: {t: {fields: [{name: n, type: boolean}]}}", "p");
+    operations
+        .profiles()
+        .register("name: p\ntypes: {t: {fields: [{name: n, type: boolean}]}}", "p");
     try (Console console = start(0)) {
       String token = operations.users().addToken(Caller.trusted("test"), "admin", "test");
       Client admin = new Client(console.url()).with("Authorization", "Bearer " + token);

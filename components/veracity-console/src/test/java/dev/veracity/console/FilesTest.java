@@ -148,7 +148,8 @@ class FilesTest extends ServedTest {
 
   private String statusOfUpload(String name, long promised, String sent) throws IOException {
     URI url = URI.create(console.url());
-    Object token = console.run("add-token", Map.of("name", "admin", "label", name)).get(0).get("token");
+    Object token =
+        console.run("add-token", Map.of("name", "admin", "label", name)).get(0).get("token");
     try (Socket socket = new Socket(url.getHost(), url.getPort())) {
       String request =
           String.format(

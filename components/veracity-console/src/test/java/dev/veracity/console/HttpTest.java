@@ -60,7 +60,8 @@ class HttpTest extends ServedTest {
   @Test
   void nothingButAssetsIsServedFromTheClassPath() {
     for (String path :
-        List.of("/../Console.class", "/%2e%2e/api/openapi.yaml", "/webjars/", "/webjars/../" + VUE)) {
+        List.of(
+            "/../Console.class", "/%2e%2e/api/openapi.yaml", "/webjars/", "/webjars/../" + VUE)) {
       assertThat(console.anonymous().get(path).status()).as(path).isIn(400, 404);
     }
   }
@@ -127,7 +128,10 @@ class HttpTest extends ServedTest {
 
     assertThat(
             admin
-                .send("POST", "users", BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large)))
+                .send(
+                    "POST",
+                    "users",
+                    BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large)))
                 .refused(413))
         .contains("2 MB");
     console.anonymous().logIn("admin", "x".repeat(9000)).refused(413);

@@ -31,7 +31,8 @@ class LocalChannelTest extends ServedTest {
   void theFileIsTheOwnersAloneAndNamesThisConsole() throws IOException {
     assertThat(Files.getPosixFilePermissions(console.home().resolve("console.json")))
         .isEqualTo(PosixFilePermissions.fromString("rw-------"));
-    assertThat(console.anonymous().get("local").json()).isEqualTo(Map.of("id", announced.get("id")));
+    assertThat(console.anonymous().get("local").json())
+        .isEqualTo(Map.of("id", announced.get("id")));
   }
 
   @Test
@@ -47,7 +48,8 @@ class LocalChannelTest extends ServedTest {
     assertThat(lines.get(lines.size() - 2)).containsOnlyKeys("result");
     assertThat(lines).endsWith(Map.of("done", true));
     assertThat(Files.readString(out)).isEqualTo(rows);
-    assertThat(console.run("log", Map.of("profile", "calls")).get(0)).containsEntry("user", "Åsa L");
+    assertThat(console.run("log", Map.of("profile", "calls")).get(0))
+        .containsEntry("user", "Åsa L");
   }
 
   @Test
@@ -67,6 +69,12 @@ class LocalChannelTest extends ServedTest {
   }
 
   private List<Map<String, Object>> run(String operation, Map<String, ?> parameters) {
-    return command.post("local/" + operation, parameters).ok().body().lines().map(Json::members).collect(toList());
+    return command
+        .post("local/" + operation, parameters)
+        .ok()
+        .body()
+        .lines()
+        .map(Json::members)
+        .collect(toList());
   }
 }

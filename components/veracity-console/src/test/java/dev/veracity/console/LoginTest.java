@@ -30,7 +30,10 @@ class LoginTest extends ServedTest {
         .contains("HttpOnly", "SameSite=Strict", "Max-Age=43200")
         .doesNotContain("Secure");
     assertThat(
-            nobody.with("X-Forwarded-Proto", "https").logIn("viewer", PASSWORD).header("Set-Cookie"))
+            nobody
+                .with("X-Forwarded-Proto", "https")
+                .logIn("viewer", PASSWORD)
+                .header("Set-Cookie"))
         .endsWith("; Secure");
   }
 
@@ -52,7 +55,8 @@ class LoginTest extends ServedTest {
   void anotherSiteCannotLogABrowserIn() {
     nobody.with("Content-Type", "text/plain").logIn("viewer", PASSWORD).refused(403);
     nobody.with("Sec-Fetch-Site", "cross-site").logIn("viewer", PASSWORD).refused(403);
-    assertThat(nobody.send("OPTIONS", "session", "").header("Access-Control-Allow-Origin")).isEmpty();
+    assertThat(nobody.send("OPTIONS", "session", "").header("Access-Control-Allow-Origin"))
+        .isEmpty();
   }
 
   @Test
@@ -113,10 +117,13 @@ class LoginTest extends ServedTest {
 
     Answer saved =
         admin.post("users", Map.of("name", "bo", "replace", true, "roles", List.of())).ok();
-    assertThat(saved.json()).containsEntry("unmasked", List.of("calls")).doesNotContainKey("password");
+    assertThat(saved.json())
+        .containsEntry("unmasked", List.of("calls"))
+        .doesNotContainKey("password");
     bo.get("profiles/calls/count").refused(403);
 
-    Answer reset = admin.post("users", Map.of("name", "bo", "replace", true, "resetPassword", true));
+    Answer reset =
+        admin.post("users", Map.of("name", "bo", "replace", true, "resetPassword", true));
     bo.get("session").refused(401);
     nobody.logIn("bo", reset.text("password")).ok();
   }

@@ -32,7 +32,8 @@ class MaskingTest extends ServedTest {
     unmasked.post("profiles/calls/filters", Map.of("name", "one", "where", where)).ok();
     unmasked.post("profiles/calls/rules", Map.of("name", "one", "steps", "caller='4670555'")).ok();
     repair(unmasked, Map.of("where", where, "steps", "caller='x4670555009'")).ok();
-    failedJob = repair(unmasked, Map.of("all", true, "steps", "price=payload.caller * 2")).text("job");
+    failedJob =
+        repair(unmasked, Map.of("all", true, "steps", "price=payload.caller * 2")).text("job");
   }
 
   @Test

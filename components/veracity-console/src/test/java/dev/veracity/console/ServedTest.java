@@ -27,7 +27,8 @@ abstract class ServedTest {
 
   /** The id of the first record, or batch, that came from this file. */
   String idFrom(String fileName, boolean batch) {
-    Map<String, ?> selection = Map.of("profile", "calls", "batches", batch, "where", from(fileName));
+    Map<String, ?> selection =
+        Map.of("profile", "calls", "batches", batch, "where", from(fileName));
     return console.run("search", selection).get(0).get("id").toString();
   }
 

@@ -1,10 +1,10 @@
 package dev.veracity.console.api;
 
 import dev.veracity.core.Operations;
+import dev.veracity.core.message.Json;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
-import dev.veracity.core.message.Json;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;

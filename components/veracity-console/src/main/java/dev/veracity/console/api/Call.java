@@ -76,7 +76,13 @@ final class Call {
   }
 
   void answer(Object value) {
-    http.contentType(JSON).result(Json.write(value).getBytes(StandardCharsets.UTF_8));
+    byte[] json = Json.write(value).getBytes(StandardCharsets.UTF_8);
+    try {
+      // Javalin would write a result one byte at a time.
+      http.contentType(JSON).res.getOutputStream().write(json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   void answerWith(Operation operation) throws IOException {
