@@ -27,11 +27,13 @@ final class FileCheck {
   private final Spellings spellings;
   private final FileTransaction.Rows rows;
   private final Validator validator;
+  private final ErrorTally errors;
   private final BitSet good = new BitSet();
   private long delivered;
   private long quarantined;
 
-  FileCheck(FileRun run, Spellings spellings, FileTransaction.Rows rows) {
+  FileCheck(FileRun run, Spellings spellings, FileTransaction.Rows rows, ErrorTally errors) {
+    this.errors = errors;
     this.run = run;
     this.spellings = spellings;
     this.rows = rows;
@@ -58,6 +60,7 @@ final class FileCheck {
             good.set(number);
             outlet.offer(verdict.output().body());
           } else {
+            errors.add(verdict.errors());
             quarantine(
                 row,
                 message,
@@ -115,6 +118,7 @@ final class FileCheck {
             run.rowsLeft().set((int) row.number());
             delivered++;
           } else {
+            errors.addRefusal(failure.errors());
             quarantine(row, run.message(spellings.plain(row)), failure);
           }
         });

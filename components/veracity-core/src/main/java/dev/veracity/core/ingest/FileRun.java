@@ -19,11 +19,9 @@ import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Source;
-import dev.veracity.core.store.RowCounts;
 import java.io.File;
 import java.time.Instant;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -69,21 +67,23 @@ final class FileRun {
   }
 
   /** The result of a cancelled file has no batch yet. */
-  IngestResult run(Capture capture, Outlet outlet) {
+  FileResult run(Capture capture, Outlet outlet) {
     int leftBefore = rowsLeft.cardinality();
     Spellings spellings = new Spellings(order.type());
     boolean checked = false;
+    ErrorTally errors = new ErrorTally();
     try {
       while (true) {
         outlet.begin();
+        errors = new ErrorTally();
         try (FileTransaction transaction = capture.begin(order.caller(), intake, file.hash())) {
-          FileCheck check = new FileCheck(this, spellings, transaction.rows(intake, ""));
+          FileCheck check = new FileCheck(this, spellings, transaction.rows(intake, ""), errors);
           check.check(outlet);
           checked = spellings.settle();
           if (checked) {
             outlet.deliver(check);
             transaction.commit(check.counts());
-            return new IngestResult(check.counts(), List.of());
+            return FileResult.read(file.name(), check.counts(), 0, errors);
           }
         }
         outlet.takeBack();
@@ -94,8 +94,8 @@ final class FileRun {
       Failure failure =
           BatchMarks.cancellation(
               e.getErrorCode(), Objects.toString(e.getMessage(), ""), node, rowsLeft);
-      RowCounts left = new RowCounts((long) rowsLeft.cardinality() - leftBefore, 0, 0);
-      return new IngestResult(left, List.of(new CancelledFile(file.name(), 0, failure)));
+      return FileResult.cancelled(
+          file.name(), (long) rowsLeft.cardinality() - leftBefore, errors, failure);
     }
   }
 

@@ -48,28 +48,28 @@ public final class Ingest {
   /** Writes the good rows of all the files to one new file. */
   public IngestResult toFile(IngestOrder order, List<InputFile> files, Path out) {
     order.caller().require(Role.OPERATOR, order.profile().name());
-    IngestResult total = IngestResult.NOTHING;
+    List<FileResult> results = new ArrayList<>();
     List<Long> batchesRead = new ArrayList<>();
     try (OutputFile output = OutputFile.create(out)) {
       if (order.type() != null) {
         output.expect(order.type().fields().stream().map(Field::name).collect(Collectors.toList()));
       }
       for (InputFile file : files) {
-        total = total.plus(read(order, file, headersOf(file), Outlet.of(output), batchesRead));
+        results.add(read(order, file, headersOf(file), Outlet.of(output), batchesRead));
       }
       output.finish();
     }
     batchesRead.forEach(id -> batches.markRead(id, order.caller()));
-    return total;
+    return new IngestResult(results);
   }
 
   /** Hands the good rows of one file to a target. Its records get these storable headers. */
   public IngestResult toTarget(
       IngestOrder order, InputFile file, Map<String, Object> headers, RowTarget target) {
     List<Long> batchesRead = new ArrayList<>();
-    IngestResult result = read(order, file, headers, Outlet.of(target), batchesRead);
+    FileResult result = read(order, file, headers, Outlet.of(target), batchesRead);
     batchesRead.forEach(id -> batches.markRead(id, order.caller()));
-    return result;
+    return new IngestResult(List.of(result));
   }
 
   /**
@@ -99,12 +99,13 @@ public final class Ingest {
           BitSet left = BatchMarks.rowsLeft(batch.status());
           FileRun run =
               new FileRun(asFirstRead, file, batch.message().headers(), left, clock.instant());
-          return logged(order, file, withBatch(run.run(capture, outlet), failure -> batch.id()));
+          return new IngestResult(
+              List.of(logged(order, withBatch(run.run(capture, outlet), failure -> batch.id()))));
         });
   }
 
   /** A file that is a batch already stands in for its replay, so that no row leaves twice. */
-  private IngestResult read(
+  private FileResult read(
       IngestOrder order,
       InputFile file,
       Map<String, Object> headers,
@@ -120,33 +121,27 @@ public final class Ingest {
       String message =
           "The same file is in the store as a batch, released and waiting for a collector.";
       Failure waits = Failure.of(List.of(new RecordError(null, "DUPLICATE_BATCH", message)));
-      return new IngestResult(
-          IngestResult.NOTHING.rows(), List.of(new CancelledFile(file.name(), batchId, waits)));
+      return FileResult.cancelled(file.name(), 0, new ErrorTally(), waits).keptAs(batchId, waits);
     }
     BitSet left = batch == null ? new BitSet() : BatchMarks.rowsLeft(batch);
-    IngestResult result =
+    FileResult result =
         new FileRun(order, file, headers, left, clock.instant()).run(capture, outlet);
-    if (batch != null && !batch.delivered() && result.cancelled().isEmpty()) {
+    if (batch != null && !batch.delivered() && result.cancellation() == null) {
       batchesRead.add(batchId);
     }
     return logged(
         order,
-        file,
         withBatch(result, failure -> batches.keep(order.caller(), intake, file, headers, failure)));
   }
 
-  private static IngestResult withBatch(IngestResult result, Function<Failure, Long> batchId) {
-    return new IngestResult(
-        result.rows(),
-        result.cancelled().stream()
-            .map(
-                file ->
-                    new CancelledFile(file.name(), batchId.apply(file.failure()), file.failure()))
-            .collect(Collectors.toList()));
+  private static FileResult withBatch(FileResult result, Function<Failure, Long> batchId) {
+    CancelledFile file = result.cancellation();
+    return file == null ? result : result.keptAs(batchId.apply(file.failure()), file.failure());
   }
 
-  private IngestResult logged(IngestOrder order, InputFile file, IngestResult result) {
-    log.add(order.caller().name(), order.profile().name(), "ingest", file.name(), result.toMap());
+  private FileResult logged(IngestOrder order, FileResult result) {
+    Map<String, Object> counts = new IngestResult(List.of(result)).toMap();
+    log.add(order.caller().name(), order.profile().name(), "ingest", result.name(), counts);
     return result;
   }
 

@@ -1,44 +1,48 @@
 package dev.veracity.core.ingest;
 
 import dev.veracity.core.store.RowCounts;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** What became of one or more files. Of a cancelled one, only rows that left are counted. */
 public final class IngestResult {
-  static final IngestResult NOTHING = new IngestResult(new RowCounts(0, 0, 0), List.of());
+  private final List<FileResult> files;
 
-  private final RowCounts rows;
-  private final List<CancelledFile> cancelled;
+  IngestResult(List<FileResult> files) {
+    this.files = List.copyOf(files);
+  }
 
-  IngestResult(RowCounts rows, List<CancelledFile> cancelled) {
-    this.rows = rows;
-    this.cancelled = List.copyOf(cancelled);
+  /** In the order in which they were read. */
+  public List<FileResult> files() {
+    return files;
   }
 
   public RowCounts rows() {
-    return rows;
+    return files.stream().map(FileResult::rows).reduce(new RowCounts(0, 0, 0), RowCounts::plus);
+  }
+
+  public long countedErrors() {
+    return files.stream().mapToLong(FileResult::countedErrors).sum();
   }
 
   public List<CancelledFile> cancelled() {
-    return cancelled;
-  }
-
-  IngestResult plus(IngestResult other) {
-    List<CancelledFile> all = new ArrayList<>(cancelled);
-    all.addAll(other.cancelled);
-    return new IngestResult(rows.plus(other.rows), all);
+    return files.stream()
+        .map(FileResult::cancellation)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toList());
   }
 
   public Map<String, Object> toMap() {
+    RowCounts rows = rows();
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("read", rows.read());
     map.put("delivered", rows.delivered());
     map.put("quarantined", rows.quarantined());
     map.put("removed", rows.removed());
-    map.put("cancelled", cancelled.size());
+    map.put("cancelled", cancelled().size());
     return map;
   }
 }
