@@ -60,12 +60,12 @@ public final class Operations implements AutoCloseable {
     this.summary = new Summary(store.blocks(), clock);
     this.jobs = new Jobs(store, profiles, functions, log, clock);
     this.collect = new Collect(store, ingest, log, clock);
-    this.originals = new Originals(store, profiles, search, capture, batches, log, clock);
+    this.originals = new Originals(profiles, search, capture, batches, log, clock);
     this.export = new Export(search, log);
     this.filters = new Filters(store.documents(), search, functions, log, clock);
-    this.rules = new Rules(store.documents(), jobs, log, clock);
+    this.rules = new Rules(store.documents(), jobs, functions, log, clock);
     this.purge = new Purge(jobs, clock);
-    this.pager = new Pager(store.blocks(), search, functions, clock);
+    this.pager = new Pager(store.blocks(), search, functions, clock, Pager.MAX_BLOCKS);
     this.background = new Background(clock);
     this.users = new Users(store.documents(), profiles, log, clock);
     this.sessions = new Sessions(store.documents(), users, clock);

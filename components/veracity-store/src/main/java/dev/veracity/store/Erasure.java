@@ -12,13 +12,16 @@ import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Status;
 import dev.veracity.store.codec.MessageCodec;
+import dev.veracity.store.codec.ValueCodec;
 import dev.veracity.store.database.Cells;
 import dev.veracity.store.database.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Takes deleted records out of every table that holds something of them. */
 final class Erasure {
@@ -32,6 +35,27 @@ final class Erasure {
     sql.batch("DELETE FROM veracity_block WHERE id = ?", each);
     for (String table : List.of("queue", "message", "origin", "change")) {
       sql.batch("DELETE FROM veracity_" + table + " WHERE block_id = ?", each);
+    }
+  }
+
+  /** The reasons of jobs stay, but not the values that they quote. */
+  static void quotes(Sql sql, long blockId, BitSet deleted) throws SQLException {
+    String remarks = " FROM veracity_remark WHERE block_id = ?";
+    String one = " AND job_id = ? AND place = ?";
+    for (Object[] key :
+        sql.list(
+            "SELECT job_id, place" + remarks + " AND failed",
+            cells -> Sql.row(blockId, cells.number(), cells.number()),
+            blockId)) {
+      Map<Integer, String> kept =
+          new LinkedHashMap<>(
+              ValueCodec.<Map<Integer, String>>decode(
+                  sql.list("SELECT quotes" + remarks + one, Cells::bytes, key).get(0)));
+      if (kept.keySet().removeIf(deleted::get)) {
+        sql.update(
+            "UPDATE veracity_remark SET quotes = ? WHERE block_id = ?" + one,
+            Sql.row(ValueCodec.encode(kept), key));
+      }
     }
   }
 

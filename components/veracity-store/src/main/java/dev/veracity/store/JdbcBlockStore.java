@@ -32,6 +32,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.annotation.Nullable;
 
 /** Reads and writes blocks. */
@@ -158,9 +160,13 @@ final class JdbcBlockStore implements BlockStore {
   }
 
   @Override
-  public List<Block> claimed() {
+  public List<Block> claimed(long afterId, int limit) {
     return database.list(
-        QUEUED + " ORDER BY q.queue, q.block_id", JdbcBlockStore::read, BlockState.CLAIMED);
+        QUEUED + " AND q.block_id > ? ORDER BY q.queue, q.block_id LIMIT ?",
+        JdbcBlockStore::read,
+        BlockState.CLAIMED,
+        afterId,
+        limit);
   }
 
   private static Block read(Cells cells) throws SQLException {
@@ -220,13 +226,35 @@ final class JdbcBlockStore implements BlockStore {
             cells -> Map.entry(cells.number(), Changes.read(cells)),
             blockIds,
             jobId)
-        .forEach(entry -> changes.put(entry.getKey(), entry.getValue()));
+        .forEach(entry -> changes.merge(entry.getKey(), entry.getValue(), Change::plus));
     return changes;
   }
 
   @Override
   public Saved save(List<BlockUpdate> updates, @Nullable JobStep step) {
     Saved saved = database.write(new Save(updates, step));
+    sweepFilesOf(updates);
+    return saved;
+  }
+
+  @Override
+  public Saved saveLocked(
+      Collection<Long> blockIds,
+      Function<List<Block>, List<BlockUpdate>> updates,
+      Supplier<JobStep> step) {
+    List<BlockUpdate> made = new ArrayList<>();
+    Saved saved =
+        database.write(
+            sql -> {
+              String query = sql.dialect().locking(BLOCKS + " AND b.id = ANY(?) ORDER BY b.id");
+              made.addAll(updates.apply(sql.list(query, JdbcBlockStore::read, blockIds)));
+              return new Save(made, step.get()).run(sql);
+            });
+    sweepFilesOf(made);
+    return saved;
+  }
+
+  private void sweepFilesOf(List<BlockUpdate> updates) {
     if (updates.stream().anyMatch(Erasure::deletesFiles)) {
       try {
         FilePieces.sweep(database);
@@ -236,7 +264,6 @@ final class JdbcBlockStore implements BlockStore {
             .log(System.Logger.Level.WARNING, "A deleted file will be removed later", e);
       }
     }
-    return saved;
   }
 
   @Override

@@ -24,7 +24,7 @@ import javax.annotation.Nullable;
 
 /** Jobs, their parts and their remarks. */
 final class JdbcJobStore implements JobStore {
-  private static final int PAGE = 500;
+  private static final int PAGE = 100;
   private static final String JOBS =
       "SELECT id, caller, profile, profile_hash, action, arguments, selection, phase, lease, resumes, matched,"
           + " done_up_to, changed, skipped, failed, valid, start_time, end_time FROM veracity_job WHERE ";
@@ -152,10 +152,11 @@ final class JdbcJobStore implements JobStore {
                 ++place,
                 remark.failed(),
                 remark.reason(),
-                OffsetCodec.encode(remark.offsets())));
+                OffsetCodec.encode(remark.offsets()),
+                ValueCodec.encode(remark.quotes())));
       }
     }
-    sql.batch("INSERT INTO veracity_remark VALUES (?, ?, ?, ?, ?, ?)", rows);
+    sql.batch("INSERT INTO veracity_remark VALUES (?, ?, ?, ?, ?, ?, ?)", rows);
     JobCounts counts = step.counts();
     sql.update(
         "UPDATE veracity_job SET done_up_to = ?, changed = changed + ?, skipped = skipped + ?, failed = failed + ?,"
@@ -203,7 +204,7 @@ final class JdbcJobStore implements JobStore {
     do {
       page =
           database.list(
-              "SELECT place, block_id, failed, reason, offsets FROM veracity_remark WHERE job_id = ? AND block_id >= ?"
+              "SELECT place, block_id, failed, reason, offsets, quotes FROM veracity_remark WHERE job_id = ? AND block_id >= ?"
                   + " AND (block_id > ? OR place > ?) ORDER BY job_id, block_id, place LIMIT ?",
               cells ->
                   Map.entry(
@@ -212,7 +213,8 @@ final class JdbcJobStore implements JobStore {
                           cells.number(),
                           cells.flag(),
                           cells.text(),
-                          OffsetCodec.decode(cells.bytes()))),
+                          OffsetCodec.decode(cells.bytes()),
+                          ValueCodec.decode(cells.bytes()))),
               jobId,
               blockId,
               blockId,

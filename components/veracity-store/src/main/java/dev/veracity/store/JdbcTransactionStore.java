@@ -1,8 +1,10 @@
 package dev.veracity.store;
 
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.record.BlockUpdate;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Tally;
+import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Reading;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.TransactionStore;
@@ -121,15 +123,33 @@ final class JdbcTransactionStore implements TransactionStore {
     database.change(
         sql -> {
           lockOpen(sql, txnId);
-          sql.update("DELETE FROM veracity_open_txn WHERE id = ?", txnId);
-          sql.update(
-              "UPDATE veracity_txn SET delivered = ?, quarantined = ?, removed = ? WHERE id = ?",
-              counts.delivered(),
-              counts.quarantined(),
-              counts.removed(),
-              txnId);
+          reveal(sql, txnId, counts);
           tallies.add(sql);
         });
+  }
+
+  @Override
+  public BlockStore.Saved commitWith(long txnId, BlockUpdate update) {
+    Save save = new Save(List.of(update), null);
+    return database.write(
+        sql -> {
+          lockOpen(sql, txnId);
+          BlockStore.Saved saved = save.run(sql);
+          if (saved == BlockStore.Saved.DONE) {
+            reveal(sql, txnId, new RowCounts(0, 0, 0));
+          }
+          return saved;
+        });
+  }
+
+  private static void reveal(Sql sql, long txnId, RowCounts counts) throws SQLException {
+    sql.update("DELETE FROM veracity_open_txn WHERE id = ?", txnId);
+    sql.update(
+        "UPDATE veracity_txn SET delivered = ?, quarantined = ?, removed = ? WHERE id = ?",
+        counts.delivered(),
+        counts.quarantined(),
+        counts.removed(),
+        txnId);
   }
 
   private static void lockOpen(Sql sql, long txnId) throws SQLException {

@@ -112,6 +112,9 @@ final class Save implements Database.Work<BlockStore.Saved> {
     List<Long> emptied = new ArrayList<>();
     for (BlockUpdate update : updates) {
       Block block = update.block();
+      if (!update.deleted().isEmpty()) {
+        Erasure.quotes(sql, block.id(), update.deleted());
+      }
       if (Erasure.deletesFiles(update)) {
         Erasure.files(sql, block, update.deleted());
       }

@@ -5,15 +5,23 @@ import static dev.veracity.operations.Desk.drain;
 import static dev.veracity.operations.Desk.failure;
 import static dev.veracity.operations.Desk.target;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.veracity.core.Operations;
 import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
 import dev.veracity.core.collect.Collector;
 import dev.veracity.core.collect.Target;
+import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.UsageException;
+import dev.veracity.core.job.JobReport;
+import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.message.EncodedBody;
+import dev.veracity.core.message.FileBody;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Source;
+import dev.veracity.core.work.Progress;
 import dev.veracity.store.TestDatabase;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -120,6 +128,44 @@ class ContentionTest {
       }
     } finally {
       pool.shutdownNow();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(TestDatabase.class)
+  void recallOvertakesACollectorThatAlwaysWritesFirst(TestDatabase database, @TempDir Path folder) {
+    try (Desk desk = new Desk(database, folder)) {
+      desk.quarantine(30);
+      desk.run(desk.all(), JobRequest.repair(List.of("price=1"), true));
+      Collector collector = desk.collector(desk.all(), 1);
+
+      JobReport recall =
+          desk.interruptedAt("save", () -> collector.poll(target(record -> null)))
+              .jobs()
+              .run(OPERATOR, desk.all(), JobRequest.recall(), Progress.NONE);
+
+      assertThat(Desk.outcome(recall)).containsExactly(29, 1, 0);
+      assertThat(desk.operations.summary().totals(OPERATOR, "parts").get(InputType.UDR).values())
+          .containsExactly(0L, 29L, 0L, 1L, 0L);
+      assertThat(Desk.outcome(desk.undo(recall))).containsExactly(29, 0, 0);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(TestDatabase.class)
+  void replacementThatLosesItsRaceLeavesNoFile(TestDatabase database, @TempDir Path folder) {
+    try (Desk desk = new Desk(database, folder)) {
+      desk.ingest("sku,price\n\"open");
+      FileBody first = (FileBody) desk.operations.search().get(OPERATOR, 1).message().body();
+      Operations slow =
+          desk.interruptedAt("writeFile", () -> desk.run(desk.batches(), JobRequest.markDelete()));
+
+      assertThatThrownBy(
+              () -> slow.originals().replace(OPERATOR, 1, desk.file("sku,price\na,1\n"), false))
+          .isInstanceOf(UsageException.class);
+
+      assertThatThrownBy(() -> desk.store.transactions().readFile(first.fileId() + 1))
+          .isInstanceOf(StoreException.class);
     }
   }
 }

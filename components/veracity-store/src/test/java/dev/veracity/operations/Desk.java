@@ -30,6 +30,8 @@ import dev.veracity.store.StoreSettings;
 import dev.veracity.store.TestDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -211,5 +213,32 @@ final class Desk implements AutoCloseable {
   @Override
   public void close() {
     operations.close();
+  }
+
+  /** Operations on the same store, where someone else acts just before each call of a method. */
+  Operations interruptedAt(String storeMethod, Runnable someoneElse) {
+    return Operations.open(
+        (Store) watched(Store.class, store, storeMethod, someoneElse),
+        Functions.builtIn(),
+        Clock.systemUTC());
+  }
+
+  private static Object watched(Class<?> type, Object real, String name, Runnable first) {
+    return Proxy.newProxyInstance(
+        type.getClassLoader(),
+        new Class<?>[] {type},
+        (proxy, method, arguments) -> {
+          if (method.getName().equals(name)) {
+            first.run();
+          }
+          try {
+            Object result = method.invoke(real, arguments);
+            return type == Store.class && result != null
+                ? watched(method.getReturnType(), result, name, first)
+                : result;
+          } catch (InvocationTargetException e) {
+            throw e.getCause();
+          }
+        });
   }
 }

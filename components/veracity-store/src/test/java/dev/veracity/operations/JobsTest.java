@@ -10,19 +10,27 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.ForbiddenException;
 import dev.veracity.core.access.Role;
+import dev.veracity.core.capture.Intake;
+import dev.veracity.core.capture.Reject;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.job.Draft;
 import dev.veracity.core.job.JobReport;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.job.Jobs;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.message.ValueBody;
+import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Source;
 import dev.veracity.core.record.State;
 import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobCounts;
 import dev.veracity.core.work.Progress;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 
 class JobsTest extends AtDesk {
@@ -240,5 +248,87 @@ class JobsTest extends AtDesk {
             tuple("operator", "ingest", "file-1.csv"));
     assertThat(desk.operations.log().list(Caller.withRoles("stranger", Map.of()), null, 10))
         .isEmpty();
+  }
+
+  @Test
+  void repairThatChangesNoValueStillBringsTheErrorsUpToDate() {
+    desk.quarantine(2);
+    Intake route =
+        new Intake(desk.profile, new Source("parts", InputType.UDR, "part", "orders", "", false));
+    Message sound = new Message(new ValueBody(Map.of("sku", "s", "price", 1)), Map.of());
+    desk.operations
+        .capture()
+        .keep(route, new Reject(sound, Desk.failure("NO_TARIFF"), 0, 0, Map.of()), null);
+    desk.use(Desk.PARTS.replace("min: 0", "min: -1"));
+
+    desk.repair(desk.all(), "sku=trim(payload.sku)");
+
+    assertThat(desk.values("errors[*].code")).containsExactly("[]", "[RANGE]", "[NO_TARIFF]");
+    assertThat(outcome(desk.repair(desk.all(), "sku=trim(payload.sku)"))).containsExactly(0, 3, 0);
+  }
+
+  @Test
+  void repairThatMakesRecordsFarLargerIsWrittenInPiecesAndSurvivesAnOutage() {
+    desk.quarantine(1200);
+    int size = 30_000;
+    String grow =
+        "sku=concatenate(payload.sku, replace('"
+            + "x".repeat(size / 100)
+            + "', 'x', '"
+            + "y".repeat(100)
+            + "'))";
+    Progress outage =
+        (step, done, total) -> {
+          if (total > 0 && done > 700) {
+            desk.store.close();
+          }
+        };
+    assertThatThrownBy(
+            () ->
+                desk.operations
+                    .jobs()
+                    .run(OPERATOR, desk.all(), JobRequest.repair(List.of(grow), false), outage))
+        .isInstanceOf(StoreException.class);
+
+    desk.restart();
+
+    JobReport job = desk.operations.jobs().report(OPERATOR, 1);
+    assertThat(outcome(job)).containsExactly(1200, 0, 0);
+    assertThat(desk.store.blocks().changes(1))
+        .allMatch(
+            write ->
+                Arrays.stream(write.after()).filter(Objects::nonNull).count() * size < 13 << 20);
+    assertThat(desk.count("length(payload.sku) - length(text(id)) = " + (size + 1)))
+        .isEqualTo(1200);
+    assertThat(outcome(desk.undo(job))).containsExactly(1200, 0, 0);
+    assertThat(desk.count("payload.sku = concatenate('p', id)")).isEqualTo(1200);
+  }
+
+  @Test
+  void busyProfileDoesNotCrowdAnotherOutOfTheLists() {
+    desk.quarantine(1);
+    desk.release(desk.all());
+    desk.use(Desk.PARTS.replace("name: parts", "name: others"));
+    desk.release(desk.all());
+    desk.release(desk.all());
+    Caller clerk = Caller.withRoles("clerk", Map.of("parts", Role.VIEWER));
+
+    assertThat(desk.operations.jobs().list(clerk, null, 2)).hasSize(1);
+    assertThat(desk.operations.log().list(clerk, null, 2))
+        .extracting("operation")
+        .containsExactly("reprocess", "ingest");
+  }
+
+  @Test
+  void draftCannotBeConfirmedAfterTheRoleIsTakenAway() {
+    desk.quarantine(1);
+    Caller admin = Caller.withRoles("kim", Map.of("parts", Role.ADMIN));
+    Draft draft =
+        desk.operations.jobs().prepare(admin, desk.all(), JobRequest.delete(), Progress.NONE);
+    desk.operations.background().hold(admin, draft);
+    Caller demoted = Caller.withRoles("kim", Map.of("parts", Role.OPERATOR));
+
+    assertThatThrownBy(() -> desk.operations.background().take(demoted, draft.jobId()))
+        .isInstanceOf(ForbiddenException.class);
   }
 }

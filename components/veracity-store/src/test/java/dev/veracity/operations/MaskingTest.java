@@ -222,4 +222,35 @@ class MaskingTest extends AtDesk {
     assertThatThrownBy(() -> jobs.undo(unmasked, undone.job().id(), Progress.NONE))
         .isInstanceOf(ForbiddenException.class);
   }
+
+  @Test
+  void mimThatOnlyAnOlderVersionHadStaysHidden() {
+    desk.release(desk.where("mim.Card = '" + SECRET + "'"));
+    desk.use(Desk.PARTS + "      - {name: card, masked: true}\n");
+
+    assertThat(Json.write(desk.operations.search().show(CLERK, 1)))
+        .doesNotContain(SECRET)
+        .contains("file-1.csv");
+    assertThatThrownBy(
+            () -> desk.operations.search().count(CLERK, desk.where("mim.Card like '4%'")))
+        .isInstanceOf(ForbiddenException.class);
+  }
+
+  @Test
+  void savedFilterIsHiddenExactlyWhenItNamesWhatIsMasked() {
+    View quoting = new View(List.of("payload.card = '" + SECRET + "'"), List.of(), 1);
+    desk.operations.filters().save(OPERATOR, "quoting", desk.all(), quoting, false);
+    desk.operations
+        .filters()
+        .save(
+            CLERK,
+            "own",
+            desk.where("errors[*].field = 'price' or payload.discard = 1"),
+            View.ALL,
+            false);
+
+    assertThat(desk.operations.filters().list(CLERK, desk.profile))
+        .extracting("name")
+        .containsExactly("own");
+  }
 }

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.search.Pager;
 import dev.veracity.core.search.View;
 import dev.veracity.core.selection.Selection;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,5 +106,27 @@ class PagingTest extends AtDesk {
     assertThat(trend.stream().mapToLong(point -> (Long) point.get("arrived")).sum()).isEqualTo(5);
     assertThat(trend.stream().mapToLong(point -> (Long) point.get("cleared")).sum()).isEqualTo(3);
     assertThat(trend.get(23)).containsEntry("waiting", 2L);
+  }
+
+  @Test
+  void searchOfMoreBlocksThanItCanRememberGivesTheSamePages() {
+    for (int file = 0; file < 5; file++) {
+      desk.ingest("sku,price\na" + file + ",-" + (9 - file) + "\nb" + file + ",-3\n");
+    }
+    Pager forgetful =
+        new Pager(
+            desk.store.blocks(),
+            desk.operations.search(),
+            desk.operations.functions(),
+            Clock.systemUTC(),
+            2);
+
+    for (String sort : List.of("id", "-payload.price")) {
+      View view = new View(List.of(), List.of(sort), 3);
+      for (long offset : List.of(0L, 4L, 9L, Long.MAX_VALUE)) {
+        assertThat(forgetful.page(Desk.OPERATOR, desk.all(), view, offset))
+            .isEqualTo(desk.operations.pager().page(Desk.OPERATOR, desk.all(), view, offset));
+      }
+    }
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.ForbiddenException;
 import dev.veracity.core.access.Role;
+import dev.veracity.core.expression.Expression;
 import dev.veracity.core.job.JobReport;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.message.Json;
@@ -112,5 +113,17 @@ class SearchTest extends AtDesk {
         .isInstanceOf(ForbiddenException.class);
     assertThatThrownBy(() -> desk.operations.search().show(stranger, 1))
         .isInstanceOf(ForbiddenException.class);
+  }
+
+  @Test
+  void groupsThatWouldFillTheHeapAreRefused() {
+    desk.quarantine(2000);
+    Expression wide =
+        desk.operations.expression(
+            "concatenate(id, replace('" + "x".repeat(200) + "', 'x', '" + "y".repeat(100) + "'))");
+
+    assertThatThrownBy(
+            () -> desk.operations.summary().groups(Desk.OPERATOR, desk.all(), List.of(wide), null))
+        .hasMessageContaining("too long to hold");
   }
 }

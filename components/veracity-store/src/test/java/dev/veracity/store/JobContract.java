@@ -103,7 +103,14 @@ abstract class JobContract extends StoreContract {
     long id = running("calls");
     List<Remark> remarks =
         IntStream.range(0, 1200)
-            .mapToObj(i -> new Remark(1 + i / 700, i % 2 == 0, "why " + i, offsets(i % 700)))
+            .mapToObj(
+                i ->
+                    new Remark(
+                        1 + i / 700,
+                        i % 2 == 0,
+                        "why " + i,
+                        offsets(i % 700),
+                        Map.of(i % 700, "value " + i)))
             .collect(toList());
     JobCounts none = new JobCounts(0, 0, 0, 0);
     blocks.save(List.of(), new JobStep(id, 5, 1, none, remarks.subList(0, 100)));

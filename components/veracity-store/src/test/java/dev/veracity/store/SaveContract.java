@@ -126,7 +126,8 @@ abstract class SaveContract extends StoreContract {
                 offsets(),
                 new Tally()));
     assertThat(found(pending)).containsExactly(1L);
-    assertThat(blocks.claimed())
+    assertThat(blocks.claimed(Long.MAX_VALUE, 10)).isEmpty();
+    assertThat(blocks.claimed(0, 10))
         .extracting(Block::claim)
         .singleElement()
         .usingRecursiveComparison()
@@ -134,7 +135,7 @@ abstract class SaveContract extends StoreContract {
 
     saved(update(claimed, NEW, NEW.toBuilder().state(State.REPROCESSED).build()));
     assertThat(found(pending)).isEmpty();
-    assertThat(blocks.claimed()).isEmpty();
+    assertThat(blocks.claimed(0, 10)).isEmpty();
   }
 
   @Test

@@ -5,6 +5,7 @@ import dev.veracity.core.store.Activity;
 import dev.veracity.core.store.ActivityStore;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,13 @@ public final class ActivityLog {
   public List<Map<String, Object>> list(Caller caller, @Nullable String profile, int limit) {
     List<Map<String, Object>> entries = new ArrayList<>();
     Function<String, Mask> masks = Mask.byProfile(caller, profiles);
-    for (Activity activity : store.list(profile, limit)) {
+    for (Activity activity :
+        caller.newest(
+            profile,
+            profiles,
+            name -> store.list(name, limit),
+            Comparator.comparing(Activity::time),
+            limit)) {
       boolean aboutUsers = activity.profile().equals(Caller.EVERY_PROFILE);
       if (caller.has(aboutUsers ? Role.ADMIN : Role.VIEWER, activity.profile())) {
         Map<String, Object> entry = new LinkedHashMap<>();

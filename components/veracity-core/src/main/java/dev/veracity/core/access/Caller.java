@@ -1,10 +1,16 @@
 package dev.veracity.core.access;
 
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.Profiles;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.annotation.Nullable;
 
 /** Who asks for an operation. The name goes into the history and the log. */
 public final class Caller {
@@ -61,6 +67,29 @@ public final class Caller {
               profile.equals(EVERY_PROFILE) ? "every profile" : "the profile " + profile,
               name));
     }
+  }
+
+  /**
+   * The newest entries of a list that is kept by profile, among those that this caller may see.
+   *
+   * @param profile null for all
+   * @param list gives the newest of one profile, or for null of all, newest first
+   */
+  public <T> List<T> newest(
+      @Nullable String profile,
+      Profiles profiles,
+      Function<String, List<T>> list,
+      Comparator<T> byAge,
+      int limit) {
+    if (profile != null || has(Role.ADMIN, EVERY_PROFILE)) {
+      return profile == null || has(Role.VIEWER, profile) ? list.apply(profile) : List.of();
+    }
+    return profiles.names().stream()
+        .filter(each -> has(Role.VIEWER, each))
+        .flatMap(each -> list.apply(each).stream())
+        .sorted(byAge.reversed())
+        .limit(limit)
+        .collect(Collectors.toList());
   }
 
   /** For what no role allows, because it could undo the limits that roles set. */

@@ -38,8 +38,12 @@ public final class Mask {
       Pattern.compile(
           "\\b(body|output|errors|message)\\b|\\b(payload|errorUDR|mim|metaData)\\b(?!\\.)");
 
+  private static final Pattern MIM = Pattern.compile("\\b(mim|metaData)\\.");
+
   @Nullable private final FieldSet fields;
   private final Set<String> hiddenMims = new HashSet<>();
+  // A record also has the MIMs of older versions, which may hold anything.
+  private final Set<String> shownMims = new HashSet<>();
   private final Set<RecordError> ownErrors = new HashSet<>();
   private final Map<String, Boolean> hiddenPaths = new ConcurrentHashMap<>();
   private boolean hidesOutput;
@@ -60,6 +64,8 @@ public final class Mask {
             (name, mim) -> {
               if (mim.names().stream().anyMatch(used -> !mask.allows(used))) {
                 mask.hiddenMims.add(name);
+              } else {
+                mask.shownMims.add(name);
               }
             });
     for (RecordType type : profile.types().values()) {
@@ -110,10 +116,11 @@ public final class Mask {
       case "errors":
         return steps.size() == 3 && !steps.get(2).equals("message");
       case "mim":
-        return hiddenMims.stream()
-            .noneMatch(
-                mim ->
-                    steps.size() == 1 || FieldPath.parse(mim).steps().get(0).equals(steps.get(1)));
+        return steps.size() > 1
+            && shownMims.stream()
+                .anyMatch(mim -> name.equals("mim." + mim) || mim.equals(steps.get(1)))
+            && hiddenMims.stream()
+                .noneMatch(mim -> FieldPath.parse(mim).steps().get(0).equals(steps.get(1)));
       case "output":
         return !hidesOutput && !fields.isReachedBy(name);
       default:
@@ -135,11 +142,11 @@ public final class Mask {
   }
 
   public Map<String, Object> mims(Map<String, Object> mims) {
-    if (hiddenMims.isEmpty()) {
+    if (fields == null) {
       return mims;
     }
     Map<String, Object> shown = new LinkedHashMap<>(mims);
-    shown.replaceAll((name, value) -> hiddenMims.contains(name) ? HIDDEN : value);
+    shown.replaceAll((name, value) -> shownMims.contains(name) ? value : HIDDEN);
     return shown;
   }
 
@@ -168,7 +175,12 @@ public final class Mask {
     return fields != null
         && (fields.isMentionedIn(text)
             || WHOLE_BODY.matcher(text).find()
-            || hiddenMims.stream().anyMatch(text::contains));
+            || hiddenMims.stream().anyMatch(text::contains)
+            || MIM.matcher(text)
+                .results()
+                .anyMatch(
+                    found ->
+                        shownMims.stream().noneMatch(mim -> text.startsWith(mim, found.end()))));
   }
 
   public String expression(String text) {

@@ -3,9 +3,11 @@ package dev.veracity.core.capture;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.message.FileBody;
+import dev.veracity.core.record.BlockUpdate;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Tally;
 import dev.veracity.core.selection.Page;
+import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.WriteBehind;
@@ -76,6 +78,12 @@ public final class FileTransaction implements AutoCloseable {
     writer.await();
     store.transactions().commit(id, counts, tally);
     ended = true;
+  }
+
+  /** Keeps the file that it wrote if, and only if, this update of a batch is saved with it. */
+  public synchronized boolean commitWith(BlockUpdate update) {
+    ended = store.transactions().commitWith(id, update) == BlockStore.Saved.DONE;
+    return ended;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.veracity.core.collect;
 
+import static dev.veracity.core.collect.Holding.BLOCKS_PER_WRITE;
+
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.BlockEdit;
@@ -10,6 +12,8 @@ import dev.veracity.core.store.Store;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Frees what a dead process had claimed, in such a way that a record that killed it can't loop. */
 final class DeadClaims {
@@ -31,38 +35,47 @@ final class DeadClaims {
   }
 
   void freeAll() {
-    store.blocks().claimed().forEach(this::free);
+    List<Block> claimed = store.blocks().claimed(0, BLOCKS_PER_WRITE);
+    while (!claimed.isEmpty()) {
+      free(claimed);
+      claimed = store.blocks().claimed(claimed.get(claimed.size() - 1).id(), BLOCKS_PER_WRITE);
+    }
   }
 
   /** The block as it is once no dead process claims it. */
   Block free(Block found) {
-    Claim dead = found.claim();
-    if (dead == null || store.leases().isHeld(dead.lease())) {
-      return found;
-    }
-    List<Block> freed =
-        store
+    List<Block> freed = found.claim() == null ? List.of() : free(List.of(found));
+    return freed.isEmpty() ? found : freed.get(0);
+  }
+
+  private List<Block> free(List<Block> claimed) {
+    Set<Long> dead =
+        claimed.stream()
+            .map(block -> Objects.requireNonNull(block.claim()).lease())
+            .distinct()
+            .filter(lease -> !store.leases().isHeld(lease))
+            .collect(Collectors.toSet());
+    return dead.isEmpty()
+        ? List.of()
+        : store
             .blocks()
             .edit(
-                List.of(found.id()),
-                block -> {
-                  BlockEdit edit =
-                      new BlockEdit(block, "interrupted", 0, "recovery", clock.instant());
-                  Claim claim = block.claim();
-                  if (claim != null && claim.lease() == dead.lease()) {
-                    edit.claim(null);
-                    if (claim.risky()) {
-                      claim.offsets().stream()
-                          .forEach(
-                              offset ->
-                                  edit.set(
-                                      offset,
-                                      struck(Objects.requireNonNull(block.status(offset)))));
-                    }
-                  }
-                  return edit;
-                });
-    return freed.isEmpty() ? found : freed.get(0);
+                claimed.stream().map(Block::id).collect(Collectors.toList()),
+                block -> without(dead, block));
+  }
+
+  private BlockEdit without(Set<Long> deadLeases, Block block) {
+    BlockEdit edit = new BlockEdit(block, "interrupted", 0, "recovery", clock.instant());
+    Claim claim = block.claim();
+    if (claim != null && deadLeases.contains(claim.lease())) {
+      edit.claim(null);
+      if (claim.risky()) {
+        claim.offsets().stream()
+            .forEach(
+                offset -> edit.set(offset, struck(Objects.requireNonNull(block.status(offset)))));
+      }
+    }
+    return edit;
   }
 
   private static Status.Builder struck(Status status) {

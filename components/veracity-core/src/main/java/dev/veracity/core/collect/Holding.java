@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 /** The claims that a collector holds under one lease, until it has recorded their outcome. */
 final class Holding {
   private static final Logger LOG = LoggerFactory.getLogger(Holding.class);
-  private static final int BLOCKS_PER_WRITE = 50;
+  static final int BLOCKS_PER_WRITE = 50;
 
   private final Store store;
   private final Clock clock;

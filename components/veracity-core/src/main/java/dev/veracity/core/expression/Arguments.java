@@ -60,6 +60,11 @@ final class Arguments {
 
   /** The call has no value, for a reason that goes on from its text. */
   Unknown unknown(Supplier<String> fault) {
-    return new Unknown(() -> call + " " + fault.get());
+    return new Unknown(() -> call + " " + fault.get(), null);
+  }
+
+  /** The same, for a reason that quotes something of the record. */
+  Unknown unknown(String fault, Supplier<String> quote) {
+    return new Unknown(() -> call + " " + fault, quote);
   }
 }

@@ -116,6 +116,6 @@ final class Arithmetic extends Node {
   }
 
   private Unknown unknown(String fault) {
-    return new Unknown(() -> this + " " + fault);
+    return new Unknown(() -> this + " " + fault, null);
   }
 }

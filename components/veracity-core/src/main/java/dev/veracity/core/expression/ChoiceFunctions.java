@@ -1,5 +1,7 @@
 package dev.veracity.core.expression;
 
+import static dev.veracity.core.expression.UnknownValueException.QUOTE;
+
 import dev.veracity.core.error.RecordError;
 import java.util.List;
 import javax.annotation.Nullable;
@@ -66,7 +68,7 @@ final class ChoiceFunctions {
     }
     return arguments.size() > 2
         ? arguments.evaluate(2)
-        : arguments.unknown(() -> "finds no entry for " + Unknown.show(arguments.text(1)));
+        : arguments.unknown("finds no entry for " + QUOTE, () -> Unknown.show(arguments.text(1)));
   }
 
   private static boolean hasError(Arguments arguments) {

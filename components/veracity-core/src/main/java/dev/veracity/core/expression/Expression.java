@@ -63,7 +63,7 @@ public final class Expression {
   Object evaluate(Scope scope, Elements at) {
     Object result = value.evaluate(scope, at);
     if (result instanceof Unknown) {
-      throw new UnknownValueException(((Unknown) result).reason());
+      throw ((Unknown) result).toException();
     }
     return result;
   }

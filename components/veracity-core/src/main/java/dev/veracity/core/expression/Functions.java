@@ -1,5 +1,7 @@
 package dev.veracity.core.expression;
 
+import static dev.veracity.core.expression.UnknownValueException.QUOTE;
+
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Values;
 import java.util.ArrayList;
@@ -108,9 +110,9 @@ public final class Functions {
                   .mapToObj(arguments::get)
                   .collect(Collectors.toList()));
     } catch (UnknownValueException e) {
-      return new Unknown(e::getMessage);
+      return new Unknown(() -> QUOTE, e::getMessage);
     } catch (RuntimeException e) {
-      return arguments.unknown(() -> "failed: " + e);
+      return arguments.unknown("failed: " + QUOTE, e::toString);
     }
     if (!Values.isStorable(result)) {
       return arguments.unknown(() -> "gave a value of a type that can't be stored");

@@ -44,7 +44,7 @@ final class Literal extends Node {
 
   private static Literal replacing(Node node, @Nullable Object value, Type type) {
     if (value instanceof Unknown) {
-      throw new Mistake(node.position, ((Unknown) value).reason() + ".");
+      throw new Mistake(node.position, ((Unknown) value).toException().getMessage() + ".");
     }
     return new Literal(node.span(), value, type);
   }

@@ -1,5 +1,7 @@
 package dev.veracity.core.expression;
 
+import static dev.veracity.core.expression.UnknownValueException.QUOTE;
+
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import dev.veracity.core.message.Values;
@@ -167,7 +169,7 @@ final class TextFunctions {
     String found = matcher.find() ? matcher.group(Math.min(1, matcher.groupCount())) : null;
     return found != null
         ? found
-        : arguments.unknown(() -> "finds no match in " + Unknown.show(arguments.text(0)));
+        : arguments.unknown("finds no match in " + QUOTE, () -> Unknown.show(arguments.text(0)));
   }
 
   private static String slice(Arguments arguments) {

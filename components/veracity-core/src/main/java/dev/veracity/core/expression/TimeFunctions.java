@@ -1,5 +1,7 @@
 package dev.veracity.core.expression;
 
+import static dev.veracity.core.expression.UnknownValueException.QUOTE;
+
 import dev.veracity.core.message.Values;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -49,7 +51,7 @@ final class TimeFunctions {
     return time != null
         ? time
         : arguments.unknown(
-            () -> "can't read " + Unknown.show(value) + " as a date in that pattern");
+            "can't read " + QUOTE + " as a date in that pattern", () -> Unknown.show(value));
   }
 
   private static Object format(Arguments arguments) {

@@ -1,5 +1,7 @@
 package dev.veracity.core.expression;
 
+import static dev.veracity.core.expression.UnknownValueException.QUOTE;
+
 import dev.veracity.core.message.Values;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
@@ -8,27 +10,27 @@ import javax.annotation.Nullable;
 final class Unknown {
   private static final int MAX_SHOWN = 80;
 
-  private final Supplier<String> reason;
+  private final Supplier<String> fault;
+  @Nullable private final Supplier<String> quote;
 
-  Unknown(Supplier<String> reason) {
-    this.reason = reason;
+  /** The fault holds nothing of the record, but may have a place for the quote, which does. */
+  Unknown(Supplier<String> fault, @Nullable Supplier<String> quote) {
+    this.fault = fault;
+    this.quote = quote;
   }
 
   /** A node's value is null, or is not what is needed, such as "a number". */
   static Unknown notA(String needed, Node node, @Nullable Object value) {
-    return new Unknown(
-        () -> {
-          if (value == null) {
-            return node + " has no value";
-          }
-          return node instanceof Literal
-              ? node + " is not " + needed
-              : node + " is " + show(value) + ", which is not " + needed;
-        });
+    if (value == null) {
+      return new Unknown(() -> node + " has no value", null);
+    }
+    return node instanceof Literal
+        ? new Unknown(() -> node + " is not " + needed, null)
+        : new Unknown(() -> node + " is " + QUOTE + ", which is not " + needed, () -> show(value));
   }
 
-  String reason() {
-    return reason.get();
+  UnknownValueException toException() {
+    return new UnknownValueException(fault.get(), quote == null ? null : quote.get());
   }
 
   static String show(Object value) {

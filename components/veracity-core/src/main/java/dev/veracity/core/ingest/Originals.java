@@ -16,7 +16,6 @@ import dev.veracity.core.file.RowReader;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Json;
-import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.record.BatchMarks;
@@ -25,9 +24,6 @@ import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
 import dev.veracity.core.search.Search;
 import dev.veracity.core.selection.StoredRecord;
-import dev.veracity.core.store.BlockStore;
-import dev.veracity.core.store.RowCounts;
-import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Hashes;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -43,7 +39,7 @@ import java.util.concurrent.atomic.AtomicReference;
  * Lets people take out the bytes that were captured, and put a corrected file in a batch's place.
  */
 public final class Originals {
-  private final Store store;
+
   private final Profiles profiles;
   private final Search search;
   private final Capture capture;
@@ -52,14 +48,13 @@ public final class Originals {
   private final Clock clock;
 
   public Originals(
-      Store store,
       Profiles profiles,
       Search search,
       Capture capture,
       Batches batches,
       ActivityLog log,
       Clock clock) {
-    this.store = store;
+
     this.profiles = profiles;
     this.search = search;
     this.capture = capture;
@@ -116,22 +111,23 @@ public final class Originals {
               + " were delivered before it was cancelled, and the new file does not have them in the same places. Keep those rows as they were, or replace it from the start to deliver every row.");
     }
 
-    Message message;
-    try (FileTransaction transaction =
-        capture.begin(caller, new Intake(profile, batch.source()), file.hash())) {
-      message = batch.message().withBody(transaction.write(file));
-      transaction.commit(new RowCounts(0, 0, 0));
-    }
     BlockEdit edit = new BlockEdit(batch.block(), "replace", 0, caller.name(), clock.instant());
     Map<String, String> marks =
         fromStart ? BatchMarks.fromStart(batch.status()) : batch.status().marks();
-    edit.set(
-        batch.offset(),
-        batch.status().toBuilder().state(State.UPDATED).errors(List.of()).tried(false).marks(marks),
-        message);
-    if (store.blocks().save(List.of(edit.toUpdate()), null) != BlockStore.Saved.DONE) {
-      throw new UsageException(
-          "Batch " + batch.id() + " was changed by someone else meanwhile. Look at it again.");
+    try (FileTransaction transaction =
+        capture.begin(caller, new Intake(profile, batch.source()), file.hash())) {
+      edit.set(
+          batch.offset(),
+          batch.status().toBuilder()
+              .state(State.UPDATED)
+              .errors(List.of())
+              .tried(false)
+              .marks(marks),
+          batch.message().withBody(transaction.write(file)));
+      if (!transaction.commitWith(edit.toUpdate())) {
+        throw new UsageException(
+            "Batch " + batch.id() + " was changed by someone else meanwhile. Look at it again.");
+      }
     }
     log.add(
         caller.name(),

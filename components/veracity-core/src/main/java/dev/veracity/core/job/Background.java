@@ -48,7 +48,13 @@ public final class Background implements AutoCloseable {
       throw new NotFoundException(
           "The count of job " + jobId + " is no longer valid. Ask for the action again.");
     }
-    return held.draft;
+    try {
+      held.draft.permit(caller);
+      return held.draft;
+    } catch (RuntimeException e) {
+      held.draft.close();
+      throw e;
+    }
   }
 
   /** Confirms the draft, and returns. If the process stops, the next one finishes the job. */

@@ -1,7 +1,9 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.UsageException;
+import dev.veracity.core.store.JobOrder;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Progress;
 
@@ -39,6 +41,12 @@ public final class Draft implements AutoCloseable {
     runner.run(jobId, lease, steps, progress);
     // Its own caller wrote its expressions, so they name nothing that is masked for them.
     return runner.report(jobId, Mask.NONE);
+  }
+
+  /** Refuses a caller who has lost the role that it takes. */
+  void permit(Caller caller) {
+    JobOrder order = runner.job(jobId).order();
+    caller.require(JobRequest.of(order).role(), order.profile());
   }
 
   void confirmOnly() {

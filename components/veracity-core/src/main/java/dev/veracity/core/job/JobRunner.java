@@ -8,6 +8,7 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.record.Block;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Job;
@@ -21,8 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -54,11 +56,7 @@ final class JobRunner {
   /** A job that the store's outage stops stays running, to be resumed. Any other fault ends it. */
   void run(long jobId, long lease, Steps steps, Progress progress) {
     try {
-      BlockStore.Saved saved;
-      do {
-        saved = runFromCursor(job(jobId), lease, steps, progress);
-      } while (saved == BlockStore.Saved.STALE);
-      if (saved == BlockStore.Saved.DONE) {
+      if (runFromCursor(job(jobId), lease, steps, progress) == BlockStore.Saved.DONE) {
         finish(jobId, Job.Phase.DONE);
       }
     } catch (StoreException outage) {
@@ -135,23 +133,41 @@ final class JobRunner {
   private BlockStore.Saved runFromCursor(Job job, long lease, Steps steps, Progress progress) {
     AtomicLong done = new AtomicLong(job.counts().total());
     try (WriteBehind<BlockStore.Saved> writer = new WriteBehind<>()) {
-      BiPredicate<Step, Long> save =
-          (step, doneUpTo) -> {
+      Predicate<Step> save =
+          step -> {
             if (lastSave(writer) != BlockStore.Saved.DONE) {
               return false;
             }
-            JobStep advance = new JobStep(job.id(), lease, doneUpTo, step.counts(), step.remarks());
-            writer.start(() -> store.blocks().save(step.updates(), advance));
-            progress.update(
-                "Job " + job.id(), done.addAndGet(step.counts().total()), job.matched());
+            long reached = done.addAndGet(step.counts().total());
+            writer.start(() -> save(step, lease));
+            progress.update("Job " + job.id(), reached, job.matched());
             return true;
           };
-      List<JobPart> parts = store.jobs().parts(job.id(), job.doneUpTo(), Scan.FETCH);
-      while (!parts.isEmpty() && steps.forEach(parts, save)) {
+      // It may have stopped inside a block, and no block starts further back than this.
+      List<JobPart> parts =
+          store.jobs().parts(job.id(), job.doneUpTo() - Block.MAX_RECORDS, Scan.FETCH);
+      while (!parts.isEmpty() && steps.forEach(parts, job.doneUpTo(), save)) {
         parts = store.jobs().parts(job.id(), parts.get(parts.size() - 1).blockId(), Scan.FETCH);
       }
       return lastSave(writer);
     }
+  }
+
+  /**
+   * A step that loses to another writer is fitted to its blocks under their locks, or a busy
+   * collector would win every time. So is one that quotes values, which must not outlive a record
+   * that is being deleted.
+   */
+  private BlockStore.Saved save(Step step, long lease) {
+    Supplier<JobStep> advance =
+        () -> new JobStep(step.jobId(), lease, step.doneUpTo(), step.counts(), step.remarks());
+    BlockStore.Saved saved =
+        step.quotesValues()
+            ? BlockStore.Saved.STALE
+            : store.blocks().save(step.updates(), advance.get());
+    return saved == BlockStore.Saved.STALE
+        ? store.blocks().saveLocked(step.blockIds(), step::updatesTo, advance)
+        : saved;
   }
 
   private static BlockStore.Saved lastSave(WriteBehind<BlockStore.Saved> writer) {

@@ -20,6 +20,7 @@ import dev.veracity.core.work.Progress;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,7 +90,8 @@ public final class Jobs {
         parts ->
             steps.forEach(
                 parts,
-                (step, doneUpTo) -> {
+                0,
+                step -> {
                   step.remarks().forEach(reasons);
                   progress.update(
                       "Previewing",
@@ -150,8 +152,14 @@ public final class Jobs {
   /** The newest jobs that the caller may see, of one profile or of all, without their reasons. */
   public List<JobReport> list(Caller caller, @Nullable String profile, int limit) {
     Function<String, Mask> masks = Mask.byProfile(caller, profiles);
-    return store.jobs().list(profile, limit).stream()
-        .filter(job -> caller.has(Role.VIEWER, job.order().profile()))
+    return caller
+        .newest(
+            profile,
+            profiles,
+            name -> store.jobs().list(name, limit),
+            Comparator.comparingLong(Job::id),
+            limit)
+        .stream()
         .map(job -> new JobReport(job, List.of(), List.of(), masks.apply(job.order().profile())))
         .collect(Collectors.toList());
   }
@@ -168,7 +176,7 @@ public final class Jobs {
    */
   public void remarks(Caller caller, long jobId, Consumer<Map<String, Object>> into) {
     JobOrder order = visible(caller, jobId).order();
-    Mask mask = Mask.byProfile(caller, profiles).apply(order.profile());
+    Reasons reasons = new Reasons(order, Mask.byProfile(caller, profiles).apply(order.profile()));
     store
         .jobs()
         .remarks(
@@ -180,7 +188,7 @@ public final class Jobs {
                           Map<String, Object> map = new LinkedHashMap<>();
                           map.put("id", remark.blockId() + offset);
                           map.put("outcome", remark.failed() ? "failed" : "skipped");
-                          map.put("reason", Reasons.shown(remark, order, mask));
+                          map.put("reason", reasons.of(remark, offset));
                           into.accept(map);
                         }));
   }

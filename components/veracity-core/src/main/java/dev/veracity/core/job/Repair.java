@@ -2,6 +2,7 @@ package dev.veracity.core.job;
 
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
+import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Assignment;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
@@ -63,18 +64,22 @@ final class Repair implements Action {
           marks = Doubts.settle(marks, assignments.get(i).target());
         }
       }
-    } catch (UnknownValueException | UnchangeableException e) {
-      step.fail(record, String.valueOf(e.getMessage()));
+    } catch (UnknownValueException e) {
+      step.fail(record, e.fault(), e.quote());
+      return;
+    } catch (UnchangeableException e) {
+      step.fail(record, String.valueOf(e.getMessage()), null);
       return;
     }
 
     boolean same = repaired.equals(record.message()) && marks.equals(status.marks());
-    if (same && !thenRelease) {
+    List<RecordError> errors = record.check(repaired, marks).errors();
+    // Checks can't tell that a route's own error is gone, so only a real change clears that.
+    if (same && !thenRelease && (errors.equals(status.errors()) || !record.hasErrorsOfChecks())) {
       step.skip(record, "the repair changes nothing in it");
       return;
     }
-    Status.Builder next =
-        status.toBuilder().marks(marks).errors(record.check(repaired, marks).errors());
+    Status.Builder next = status.toBuilder().marks(marks).errors(errors);
     if (thenRelease) {
       next.destination(record.source().home());
     }

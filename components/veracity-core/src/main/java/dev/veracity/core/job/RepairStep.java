@@ -2,12 +2,16 @@ package dev.veracity.core.job;
 
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Assignment;
+import dev.veracity.core.expression.Expression;
+import dev.veracity.core.expression.Functions;
 import dev.veracity.core.expression.Literals;
 import dev.veracity.core.message.Json;
 import dev.veracity.core.message.Values;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** One step of a repair: an assignment, and perhaps a condition on which it depends. */
@@ -89,6 +93,16 @@ public final class RepairStep {
 
   public String set() {
     return set;
+  }
+
+  /** The names that it reads or sets. */
+  public Stream<String> names(Functions functions) {
+    Assignment assignment = Assignment.parse(set, functions);
+    return Stream.of(
+            List.of(assignment.target()),
+            assignment.expression().names(),
+            when == null ? List.<String>of() : Expression.parse(when, functions).names())
+        .flatMap(Collection::stream);
   }
 
   public Map<String, Object> toMap() {

@@ -5,6 +5,7 @@ import dev.veracity.core.record.Block;
 import dev.veracity.core.record.BlockEdit;
 import dev.veracity.core.record.BlockUpdate;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.DeletedException;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.StoredRecord;
@@ -13,16 +14,27 @@ import dev.veracity.core.store.JobOrder;
 import dev.veracity.core.store.JobPart;
 import dev.veracity.core.store.Remark;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /** What a job makes of one page of its records. It is saved whole, with the job's progress. */
 final class Step {
+  /** A repair may make messages far larger than the page that it read. */
+  private static final long MAX_WEIGHT = 12 << 20;
+
+  private static final String DELETED = "it has been deleted";
+  private static final String CLAIMED = "an agent is delivering it";
+  private static final String CHANGED = "it has changed since it was matched";
+
   private final JobOrder order;
   private final long jobId;
   private final Instant now;
@@ -33,38 +45,112 @@ final class Step {
   private long skipped;
   private long failed;
   private long valid;
+  private long weight;
+  private long doneUpTo;
 
-  Step(JobOrder order, long jobId, Instant now, Consumer<Sample> samples) {
+  /** It goes on after the record with the id {@code after}. */
+  Step(JobOrder order, long jobId, long after, Instant now, Consumer<Sample> samples) {
+    this.doneUpTo = after;
     this.order = order;
     this.jobId = jobId;
     this.now = now;
     this.samples = samples;
   }
 
-  /** Applies an action to the parts' records, of which the page holds those that still exist. */
-  void run(Action action, List<JobPart> parts, Page page) {
-    Map<Long, Block> blocks =
-        page.blocks().stream().collect(Collectors.toMap(Block::id, Function.identity()));
+  /**
+   * Applies an action to the parts' records, of which the page holds those that still exist.
+   *
+   * @return false if it was full before their end
+   */
+  boolean run(Action action, List<JobPart> parts, Page page) {
+    Map<Long, Block> blocks = byId(page.blocks());
     for (JobPart part : parts) {
       Block block = blocks.get(part.blockId());
-      part.offsets().stream()
-          .forEach(
-              offset -> {
-                StoredRecord record = block == null ? null : page.record(block, offset);
-                if (record == null || !apply(action, record, part)) {
-                  skipped++;
-                  remark(part.blockId(), offset, false, "it has been deleted");
-                }
-              });
+      int first = (int) Math.max(0, doneUpTo + 1 - part.blockId());
+      for (int offset = part.offsets().nextSetBit(first);
+          offset >= 0;
+          offset = part.offsets().nextSetBit(offset + 1)) {
+        if (weight >= MAX_WEIGHT) {
+          return false;
+        }
+        StoredRecord record = block == null ? null : page.record(block, offset);
+        if (record == null || !apply(action, record, part)) {
+          skip(part.blockId(), offset, DELETED);
+        }
+        doneUpTo = part.blockId() + offset;
+      }
+      // Even a part with no record left moves it on, or the job's place could go back.
+      doneUpTo = Math.max(doneUpTo, part.blockId());
     }
+    return true;
+  }
+
+  /** The blocks that it changes, or whose values it quotes. */
+  Set<Long> blockIds() {
+    Set<Long> ids = new HashSet<>();
+    edits.keySet().forEach(block -> ids.add(block.id()));
+    remarks.values().stream()
+        .filter(remark -> !remark.quotes().isEmpty())
+        .forEach(remark -> ids.add(remark.blockId()));
+    return ids;
+  }
+
+  boolean quotesValues() {
+    return remarks.values().stream().anyMatch(remark -> !remark.quotes().isEmpty());
+  }
+
+  /**
+   * Its updates to these blocks as they are now. It skips the records that others came to first.
+   */
+  List<BlockUpdate> updatesTo(List<Block> present) {
+    Map<Long, Block> blocks = byId(present);
+    for (Remark remark : remarks.values()) {
+      Block block = blocks.get(remark.blockId());
+      remark.quotes().keySet().removeIf(offset -> block == null || block.status(offset) == null);
+    }
+    List<BlockEdit> moved = new ArrayList<>();
+    edits.forEach(
+        (read, edit) -> {
+          Block block = blocks.get(read.id());
+          BitSet kept = edit.offsets();
+          for (int offset : kept.stream().toArray()) {
+            String reason = whyOvertaken(read, block, offset);
+            if (reason != null) {
+              Status lost = edit.status(offset);
+              changed--;
+              valid -= lost != null && lost.errors().isEmpty() ? 1 : 0;
+              skip(read.id(), offset, reason);
+              kept.clear(offset);
+            }
+          }
+          if (block != null) {
+            moved.add(edit.movedTo(block, kept));
+          }
+        });
+    return BlockEdit.toUpdates(moved);
+  }
+
+  @Nullable
+  private static String whyOvertaken(Block read, @Nullable Block present, int offset) {
+    Status status = present == null ? null : present.status(offset);
+    if (present == null || status == null) {
+      return DELETED;
+    }
+    return present.isClaimed(offset)
+        ? CLAIMED
+        : status.version() > read.revision() ? CHANGED : null;
+  }
+
+  private static Map<Long, Block> byId(List<Block> blocks) {
+    return blocks.stream().collect(Collectors.toMap(Block::id, Function.identity()));
   }
 
   /** False if the record is gone. */
   private boolean apply(Action action, StoredRecord record, JobPart part) {
     if (record.block().isClaimed(record.offset())) {
-      skip(record, "an agent is delivering it");
+      skip(record, CLAIMED);
     } else if (record.status().version() > part.revision()) {
-      skip(record, "it has changed since it was matched");
+      skip(record, CHANGED);
     } else if (record.status().isPending() && !action.recalls()) {
       skip(record, "it is released and waits for delivery");
     } else {
@@ -83,6 +169,9 @@ final class Step {
 
   void change(StoredRecord record, Status.Builder next, Message message) {
     Status status = edit(record).set(record.offset(), next, message);
+    weight += Weight.of(message.body());
+    weight +=
+        message.headers() == record.message().headers() ? 0 : Weight.ofValue(message.headers());
     count(status);
     samples.accept(new Sample(record.id(), record.message(), message, status.errors()));
   }
@@ -93,17 +182,29 @@ final class Step {
   }
 
   void skip(StoredRecord record, String reason) {
+    skip(record.block().id(), record.offset(), reason);
+  }
+
+  private void skip(long blockId, int offset, String reason) {
     skipped++;
-    remark(record.block().id(), record.offset(), false, reason);
+    remark(blockId, offset, false, reason);
   }
 
   void skipForState(StoredRecord record) {
     skip(record, "it is " + record.status().state());
   }
 
-  void fail(StoredRecord record, String reason) {
+  void fail(StoredRecord record, String reason, @Nullable String quote) {
     failed++;
-    remark(record.block().id(), record.offset(), true, reason);
+    Remark remark = remark(record.block().id(), record.offset(), true, reason);
+    if (quote != null) {
+      remark.quotes().put(record.offset(), quote);
+    }
+  }
+
+  /** The id of the last record that it has dealt with. */
+  long doneUpTo() {
+    return doneUpTo;
   }
 
   long jobId() {
@@ -140,12 +241,12 @@ final class Step {
         record.block(), block -> new BlockEdit(block, order.action(), jobId, order.caller(), now));
   }
 
-  private void remark(long blockId, int offset, boolean failure, String reason) {
-    remarks
-        .computeIfAbsent(
+  private Remark remark(long blockId, int offset, boolean failure, String reason) {
+    Remark remark =
+        remarks.computeIfAbsent(
             List.of(blockId, failure, reason),
-            key -> new Remark(blockId, failure, reason, new BitSet()))
-        .offsets()
-        .set(offset);
+            key -> new Remark(blockId, failure, reason, new BitSet(), new LinkedHashMap<>()));
+    remark.offsets().set(offset);
+    return remark;
   }
 }

@@ -9,8 +9,8 @@ import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobPart;
 import java.time.Clock;
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Works out the steps of one job or preview, without saving them. */
@@ -37,8 +37,11 @@ final class Steps {
     this.samples = samples;
   }
 
-  /** Hands over a step for each page of the parts, with its last block's id, until told to stop. */
-  boolean forEach(List<JobPart> parts, BiPredicate<Step, Long> visitor) {
+  /**
+   * Hands over steps for the parts' records whose ids lie above {@code after}, until told to stop.
+   */
+  boolean forEach(List<JobPart> parts, long after, Predicate<Step> visitor) {
+    long doneUpTo = after;
     List<List<Block>> runs =
         Page.runs(store.get(parts.stream().map(JobPart::blockId).collect(Collectors.toList())));
     int from = 0;
@@ -50,10 +53,15 @@ final class Steps {
       while (to < parts.size() && parts.get(to).blockId() <= lastId) {
         to++;
       }
-      Step step = new Step(job.order(), job.id(), clock.instant(), samples);
-      step.run(action, parts.subList(from, to), new Page(store, checker, job.startTime(), run));
-      if (!visitor.test(step, parts.get(to - 1).blockId())) {
-        return false;
+      Page page = new Page(store, checker, job.startTime(), run);
+      boolean whole = false;
+      while (!whole) {
+        Step step = new Step(job.order(), job.id(), doneUpTo, clock.instant(), samples);
+        whole = step.run(action, parts.subList(from, to), page);
+        doneUpTo = step.doneUpTo();
+        if (!visitor.test(step)) {
+          return false;
+        }
       }
       from = to;
     }

@@ -62,6 +62,34 @@ public final class BlockEdit {
     claim = next;
   }
 
+  /** The records that it changes or deletes. */
+  public BitSet offsets() {
+    BitSet offsets = (BitSet) changed.clone();
+    offsets.or(deleted);
+    return offsets;
+  }
+
+  /** What a record is to be; null if deleted. */
+  @Nullable
+  public Status status(int offset) {
+    return statuses[offset];
+  }
+
+  /** What it does to these records, done to a later revision of its block. */
+  public BlockEdit movedTo(Block later, BitSet offsets) {
+    BlockEdit moved = new BlockEdit(later, action, jobId, user, now);
+    for (int offset : offsets.stream().toArray()) {
+      if (deleted.get(offset)) {
+        moved.delete(offset);
+      } else if (messages != null && messages[offset] != null) {
+        moved.set(offset, statuses[offset].toBuilder(), messages[offset]);
+      } else {
+        moved.set(offset, statuses[offset].toBuilder());
+      }
+    }
+    return moved;
+  }
+
   public boolean isEmpty() {
     return changed.isEmpty() && deleted.isEmpty() && claim == block.claim();
   }

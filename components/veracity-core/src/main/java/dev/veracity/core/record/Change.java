@@ -1,5 +1,7 @@
 package dev.veracity.core.record;
 
+import java.util.Arrays;
+
 /**
  * One step in the history of a block. The arrays go by offset, and are null for a record that the
  * step left alone or that has been deleted.
@@ -33,5 +35,16 @@ public final class Change {
   /** Each says who changed the record, and when. */
   public Status[] after() {
     return after;
+  }
+
+  /** With what the same job did to other records of the block. */
+  public Change plus(Change other) {
+    return new Change(action, jobId, either(before, other.before), either(after, other.after));
+  }
+
+  private static Status[] either(Status[] one, Status[] other) {
+    Status[] merged = new Status[one.length];
+    Arrays.setAll(merged, offset -> one[offset] != null ? one[offset] : other[offset]);
+    return merged;
   }
 }

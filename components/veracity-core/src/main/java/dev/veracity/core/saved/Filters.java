@@ -14,6 +14,7 @@ import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Saved searches. Each has a {@code name}, {@code batches}, {@code type}, {@code where}, {@code
@@ -26,7 +27,7 @@ public final class Filters {
 
   public Filters(
       DocumentStore store, Search search, Functions functions, ActivityLog log, Clock clock) {
-    this.shelf = new Shelf("filter", store, log, clock);
+    this.shelf = new Shelf("filter", filter -> names(filter, functions), store, log, clock);
     this.search = search;
     this.functions = functions;
   }
@@ -58,9 +59,18 @@ public final class Filters {
   }
 
   /** The filter's display fields and order. */
-  @SuppressWarnings("unchecked")
   public View view(Caller caller, Profile profile, String name) {
-    Map<String, Object> filter = get(caller, profile, name);
+    return view(get(caller, profile, name));
+  }
+
+  private static Stream<String> names(Map<String, Object> filter, Functions functions) {
+    return Stream.concat(
+            Stream.ofNullable((String) filter.get("where")), view(filter).expressions().stream())
+        .flatMap(text -> Expression.parse(text, functions).names().stream());
+  }
+
+  @SuppressWarnings("unchecked")
+  private static View view(Map<String, Object> filter) {
     return new View(
         (List<String>) filter.getOrDefault("fields", List.of()),
         (List<String>) filter.getOrDefault("sort", List.of()),

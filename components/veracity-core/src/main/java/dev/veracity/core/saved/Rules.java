@@ -2,6 +2,7 @@ package dev.veracity.core.saved;
 
 import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.expression.Functions;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.job.Jobs;
 import dev.veracity.core.job.RepairStep;
@@ -11,6 +12,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Saved repairs. Each has a {@code name} and {@code steps}, which have {@code when} and {@code
@@ -20,8 +22,10 @@ public final class Rules {
   private final Shelf shelf;
   private final Jobs jobs;
 
-  public Rules(DocumentStore store, Jobs jobs, ActivityLog log, Clock clock) {
-    this.shelf = new Shelf("rule", store, log, clock);
+  public Rules(DocumentStore store, Jobs jobs, Functions functions, ActivityLog log, Clock clock) {
+    this.shelf =
+        new Shelf(
+            "rule", rule -> steps(rule).flatMap(step -> step.names(functions)), store, log, clock);
     this.jobs = jobs;
   }
 
@@ -39,8 +43,11 @@ public final class Rules {
   }
 
   public List<RepairStep> steps(Caller caller, Profile profile, String name) {
-    return ((List<?>) get(caller, profile, name).getOrDefault("steps", List.of()))
-        .stream().map(RepairStep::read).collect(Collectors.toList());
+    return steps(get(caller, profile, name)).collect(Collectors.toList());
+  }
+
+  private static Stream<RepairStep> steps(Map<String, Object> rule) {
+    return ((List<?>) rule.getOrDefault("steps", List.of())).stream().map(RepairStep::read);
   }
 
   public List<Map<String, Object>> list(Caller caller, Profile profile) {

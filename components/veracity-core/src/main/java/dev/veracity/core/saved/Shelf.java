@@ -7,7 +7,6 @@ import dev.veracity.core.access.Role;
 import dev.veracity.core.error.NotFoundException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Json;
-import dev.veracity.core.message.Values;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.store.DocumentStore;
 import java.time.Clock;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,11 +24,19 @@ final class Shelf {
   private static final int MAX_NAME = 100;
 
   private final String kind;
+  private final Function<Map<String, Object>, Stream<String>> names;
   private final DocumentStore store;
   private final ActivityLog log;
   private final Clock clock;
 
-  Shelf(String kind, DocumentStore store, ActivityLog log, Clock clock) {
+  /** {@code names} gives the names that the expressions of a saved thing use. */
+  Shelf(
+      String kind,
+      Function<Map<String, Object>, Stream<String>> names,
+      DocumentStore store,
+      ActivityLog log,
+      Clock clock) {
+    this.names = names;
     this.kind = kind;
     this.store = store;
     this.log = log;
@@ -112,10 +120,12 @@ final class Shelf {
     return saved;
   }
 
-  private static boolean isHidden(Mask mask, Map<String, Object> saved) {
-    return Stream.of("where", "steps")
-        .map(saved::get)
-        .anyMatch(part -> part != null && mask.hidesExpression(Values.text(part)));
+  private boolean isHidden(Mask mask, Map<String, Object> saved) {
+    try {
+      return mask.hides() && !names.apply(saved).allMatch(mask::allows);
+    } catch (UsageException lacksFunction) {
+      return true;
+    }
   }
 
   private String folder(Profile profile) {

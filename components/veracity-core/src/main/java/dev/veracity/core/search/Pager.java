@@ -26,6 +26,7 @@ import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /**
  * Gives any page of a search, the last as quickly as the first. It keeps eight bytes for each match
@@ -34,13 +35,20 @@ import java.util.stream.Collectors;
 public final class Pager {
   public static final int MAX_PAGE = 1000;
 
+  /**
+   * A place in memory for more blocks than this, as single messages make, would fill a small heap.
+   */
+  public static final int MAX_BLOCKS = 150_000;
+
   private final BlockStore store;
   private final Search search;
   private final Functions functions;
   private final Clock clock;
+  private final int maxBlocks;
   private final MatchCache cache = new MatchCache();
 
-  public Pager(BlockStore store, Search search, Functions functions, Clock clock) {
+  public Pager(BlockStore store, Search search, Functions functions, Clock clock, int maxBlocks) {
+    this.maxBlocks = maxBlocks;
     this.store = store;
     this.search = search;
     this.functions = functions;
@@ -58,13 +66,19 @@ public final class Pager {
     }
     Mask mask = search.permit(caller, selection, view);
     SortOrder order = new SortOrder(view.sort(), functions);
-    Collection<Matches> matches = matches(caller, selection, view, order).values();
-    long total = matches.stream().mapToLong(Matches::count).sum();
-    List<Long> ids =
-        offset >= total
-            ? List.of()
-            : ids(
-                caller, selection, order, matches, offset, Math.min(total, offset + view.limit()));
+    Map<Long, Matches> matches = matches(caller, selection, view, order);
+    long end = offset + Math.min(view.limit(), Long.MAX_VALUE - offset);
+    List<Long> ids = new ArrayList<>();
+    long total;
+    if (matches == null) {
+      total =
+          sort(Scan.of(caller, store, selection, clock), record -> true, order, offset, end, ids);
+    } else {
+      total = matches.values().stream().mapToLong(Matches::count).sum();
+      if (offset < total) {
+        ids.addAll(ids(caller, selection, order, matches.values(), offset, Math.min(total, end)));
+      }
+    }
 
     Function<StoredRecord, Map<String, Object>> values = search.shown(view.fields(), mask);
     Map<Long, Map<String, Object>> records = new HashMap<>();
@@ -85,6 +99,8 @@ public final class Pager {
     return page;
   }
 
+  /** Null if they lie in too many blocks. */
+  @Nullable
   private Map<Long, Matches> matches(
       Caller caller, Selection selection, View view, SortOrder order) {
     List<Object> key = List.of(selection.identity(), view.sort());
@@ -93,23 +109,31 @@ public final class Pager {
     Map<Long, Matches> current = new LinkedHashMap<>();
     Predicate<Block> needsReading =
         block -> {
+          if (current.size() >= maxBlocks) {
+            return true;
+          }
           Matches old = known.get(block.id());
           boolean changed = old == null || old.revision != block.revision();
           current.put(block.id(), changed ? new Matches(block) : old);
           return changed;
         };
+    AtomicBoolean tooMany = new AtomicBoolean();
     Scan.of(caller, store, selection, clock)
         .within(needsReading)
         .forEach(
             record -> {
-              Objects.requireNonNull(current.get(record.block().id()))
-                  .add(record.offset(), order.roughPlace(record));
+              Matches inBlock = current.get(record.block().id());
+              if (inBlock == null) {
+                tooMany.set(true);
+                return false;
+              }
+              inBlock.add(record.offset(), order.roughPlace(record));
               return true;
             });
     if (lasting) {
       cache.put(key, current);
     }
-    return current;
+    return tooMany.get() ? null : current;
   }
 
   private List<Long> ids(
@@ -157,24 +181,46 @@ public final class Pager {
                   block -> block.forEachBetween(place, place, (id, same) -> next.accept(id))));
       return ids;
     }
-    try (Sorter sorter = new Sorter(order, to - before, Search.SORT_RUN_CHARS)) {
-      Scan.of(caller, store, selection, clock)
-          .within(block -> blocks.contains(block.id()))
-          .forEach(
-              record -> {
-                long place = order.roughPlace(record) >> 1;
-                if (place >= low && place <= high) {
-                  sorter.add(order.values(record), () -> Map.of("id", record.id()));
-                }
-                return true;
-              });
-      sorter
-          .results()
-          .forEachRemaining(
-              result ->
-                  next.accept(((Number) Objects.requireNonNull(result.get("id"))).longValue()));
-    }
+    sort(
+        Scan.of(caller, store, selection, clock).within(block -> blocks.contains(block.id())),
+        record -> {
+          long place = order.roughPlace(record) >> 1;
+          return place >= low && place <= high;
+        },
+        order,
+        from - before,
+        to - before,
+        ids);
     return ids;
+  }
+
+  /** Adds the ids in a range of ranks, and gives how many records it ranked. */
+  private static long sort(
+      Scan scan,
+      Predicate<StoredRecord> wanted,
+      SortOrder order,
+      long from,
+      long to,
+      List<Long> into) {
+    AtomicLong count = new AtomicLong();
+    try (Sorter sorter = new Sorter(order, to, Search.SORT_RUN_CHARS)) {
+      scan.forEach(
+          record -> {
+            if (wanted.test(record)) {
+              sorter.add(order.values(record), () -> Map.of("id", record.id()));
+              count.incrementAndGet();
+            }
+            return true;
+          });
+      Results results = sorter.results();
+      for (long rank = 0; results.hasNext(); rank++) {
+        Number id = (Number) Objects.requireNonNull(results.next().get("id"));
+        if (rank >= from) {
+          into.add(id.longValue());
+        }
+      }
+    }
+    return count.get();
   }
 
   /** Found by halving the range of places, which needs no sorted copy of them. */

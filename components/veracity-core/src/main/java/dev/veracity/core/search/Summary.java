@@ -9,6 +9,7 @@ import dev.veracity.core.expression.Numbers;
 import dev.veracity.core.message.Values;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.selection.Selection;
 import dev.veracity.core.store.BlockStore;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
@@ -31,6 +33,9 @@ import javax.annotation.Nullable;
 public final class Summary {
   /** A grouping with more groups than this is refused. */
   private static final int MAX_GROUPS = 100_000;
+
+  /** So is one whose values together take more bytes than this. */
+  private static final long MAX_WEIGHT = 32 << 20;
 
   private final BlockStore store;
   private final Clock clock;
@@ -60,6 +65,7 @@ public final class Summary {
     Mask mask = Mask.of(caller, selection.profile());
     Stream.concat(by.stream(), Stream.ofNullable(sum)).forEach(each -> mask.allow(each.names()));
     Map<List<String>, Group> groups = new HashMap<>();
+    AtomicLong weight = new AtomicLong();
     Scan.of(caller, store, selection, clock)
         .forEach(
             record -> {
@@ -69,7 +75,12 @@ public final class Summary {
                 key.add(value == null ? null : Values.text(value));
               }
               BigDecimal amount = sum == null ? null : Numbers.read(sum.evaluateOrNull(record));
-              groups.computeIfAbsent(key, Group::new).add(amount);
+              Group group = groups.computeIfAbsent(key, Group::new);
+              group.add(amount);
+              if (group.count == 1 && weight.addAndGet(Weight.ofValue(key)) > MAX_WEIGHT) {
+                throw new UsageException(
+                    "The values of these groups are too long to hold. Group by something shorter, or narrow the selection.");
+              }
               if (groups.size() > MAX_GROUPS) {
                 throw new UsageException(
                     "That makes more than "

@@ -23,6 +23,16 @@ public final class Checker {
     this.profile = profile;
   }
 
+  /** Whether checks give such an error. Those of routes and targets name no field. */
+  boolean isOwn(RecordError error) {
+    return error.field() != null
+        || error.code().equals(UNKNOWN_TYPE)
+        || Validator.isMalformed(error)
+        || profile.types().values().stream()
+            .flatMap(type -> type.checks().stream())
+            .anyMatch(check -> check.error().equals(error));
+  }
+
   Verdict check(@Nullable String type, Scope scope) {
     if (type == null) {
       return untyped.check(scope);

@@ -8,6 +8,7 @@ import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.BlockVersion;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,8 @@ import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /**
- * Blocks that fit in memory together. Their messages, and their origins, are read in one query when
- * the first is asked for, so work that needs only statuses reads neither.
+ * Blocks that fit in memory together. Messages and origins are read when they are first asked for,
+ * so work that needs only statuses reads neither.
  */
 public final class Page {
   private static final int MAX_RECORDS = 4 * Block.MAX_RECORDS;
@@ -27,7 +28,7 @@ public final class Page {
   private final Checker checker;
   private final Instant now;
   private final List<Block> blocks;
-  @Nullable private Map<BlockVersion, List<Message>> messages;
+  private final Map<BlockVersion, List<Message>> messages = new HashMap<>();
   @Nullable private Map<Long, List<Origin>> origins;
 
   // Neighbours mostly have their messages in the same version.
@@ -80,12 +81,16 @@ public final class Page {
   }
 
   synchronized Message message(Block block, int offset, int revision) {
-    if (messages == null) {
-      messages = store.messages(currentVersions());
-    }
+
     if (lastVersion.blockId() != block.id() || lastVersion.revision() != revision) {
-      lastVersion = new BlockVersion(block.id(), revision);
-      lastMessages = messages.get(lastVersion);
+      BlockVersion version = new BlockVersion(block.id(), revision);
+      if (!messages.containsKey(version)) {
+        // Repairs can make a block larger than memory, so what lies behind is let go.
+        messages.keySet().retainAll(versionsFrom(block, offset));
+        messages.putAll(store.messages(List.of(version)));
+      }
+      lastVersion = version;
+      lastMessages = messages.get(version);
     }
     return at(lastMessages, block, offset);
   }
@@ -103,16 +108,14 @@ public final class Page {
     return at(store.messages(List.of(version)).get(version), block, offset);
   }
 
-  private Set<BlockVersion> currentVersions() {
+  private static Set<BlockVersion> versionsFrom(Block block, int first) {
     Set<BlockVersion> versions = new HashSet<>();
-    for (Block block : blocks) {
-      int last = -1;
-      for (int offset = 0; offset < block.size(); offset++) {
-        Status status = block.status(offset);
-        if (status != null && status.messageRevision() != last) {
-          last = status.messageRevision();
-          versions.add(new BlockVersion(block.id(), last));
-        }
+    int last = -1;
+    for (int offset = first; offset < block.size(); offset++) {
+      Status status = block.status(offset);
+      if (status != null && status.messageRevision() != last) {
+        last = status.messageRevision();
+        versions.add(new BlockVersion(block.id(), last));
       }
     }
     return versions;

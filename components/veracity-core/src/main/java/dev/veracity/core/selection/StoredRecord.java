@@ -89,6 +89,11 @@ public final class StoredRecord implements Scope {
         .withErrors(Doubts.errors(marks));
   }
 
+  /** Whether its errors are what checks found, and not what a route or a target said. */
+  public boolean hasErrorsOfChecks() {
+    return status.errors().stream().allMatch(page.checker()::isOwn);
+  }
+
   @Override
   public Body output() {
     return check().output().body();

@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
@@ -45,8 +46,8 @@ public interface BlockStore {
   @Nullable
   Block containing(long recordId);
 
-  /** Every block that has a claim, of any profile. */
-  List<Block> claimed();
+  /** The next blocks that have a claim, of any profile, in the order of id. */
+  List<Block> claimed(long afterId, int limit);
 
   /**
    * For each version that still exists, the messages written at that revision of that block, by
@@ -68,15 +69,24 @@ public interface BlockStore {
   /** The history of a block, oldest first. */
   List<Change> changes(long blockId);
 
-  /** What one job did to these blocks, by block id. */
+  /** What one job did to these blocks, by block id, in however many writes. */
   Map<Long, Change> changes(long jobId, Collection<Long> blockIds);
 
   /**
    * Writes new revisions with their messages, history and tallies, and a job's progress with them.
-   * A record whose status became null is erased from every version, its origin, history and file
-   * included; a block with no record left goes altogether.
+   * A record whose status became null is erased from every version, its origin, history, file and
+   * quotes in remarks included; a block with no record left goes altogether.
    */
   Saved save(List<BlockUpdate> updates, @Nullable JobStep step);
+
+  /**
+   * A save that is never stale. It locks those of the blocks that exist, and only then asks for the
+   * updates to them, and after that for the step. Neither may call the store.
+   */
+  Saved saveLocked(
+      Collection<Long> blockIds,
+      Function<List<Block>, List<BlockUpdate>> updates,
+      Supplier<JobStep> step);
 
   /**
    * Edits blocks as they are now, and again for as long as another writer comes between.

@@ -64,7 +64,7 @@ public final class Job {
     return matched;
   }
 
-  /** The id of the last block that it has dealt with, or 0. */
+  /** The id of the last record that it has dealt with, or 0. */
   public long doneUpTo() {
     return doneUpTo;
   }

@@ -26,7 +26,7 @@ public final class JobStep {
     return lease;
   }
 
-  /** The id of the last block that it has dealt with. */
+  /** The id of the last record that it has dealt with. */
   public long doneUpTo() {
     return doneUpTo;
   }

@@ -1,5 +1,6 @@
 package dev.veracity.core.store;
 
+import dev.veracity.core.record.BlockUpdate;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Tally;
 import java.io.InputStream;
@@ -29,6 +30,12 @@ public interface TransactionStore {
 
   /** Makes all of it visible at once. Its counts stay for good, whatever becomes of its records. */
   void commit(long txnId, RowCounts counts, Tally tally);
+
+  /**
+   * Commits one that wrote only a file, together with the update that gives it to a batch. If that
+   * is stale, it stays open.
+   */
+  BlockStore.Saved commitWith(long txnId, BlockUpdate update);
 
   /** Removes an open transaction with all that it wrote. A committed one is left alone. */
   void withdraw(long txnId);

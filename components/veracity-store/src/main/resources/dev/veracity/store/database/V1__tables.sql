@@ -149,8 +149,10 @@ CREATE TABLE IF NOT EXISTS veracity_remark (
   failed BOOLEAN NOT NULL,
   reason VARCHAR NOT NULL,
   offsets BYTEA NOT NULL,
+  quotes BYTEA NOT NULL,
   PRIMARY KEY (job_id, block_id, place)
 );
+CREATE INDEX IF NOT EXISTS veracity_remark_block ON veracity_remark (block_id);
 
 CREATE TABLE IF NOT EXISTS veracity_tally (
   profile_key INT NOT NULL,
