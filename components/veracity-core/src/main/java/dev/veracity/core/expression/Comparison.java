@@ -1,5 +1,6 @@
 package dev.veracity.core.expression;
 
+import dev.veracity.core.error.Nearest;
 import dev.veracity.core.message.Values;
 import dev.veracity.core.record.State;
 import java.util.List;
@@ -59,7 +60,7 @@ final class Comparison extends Condition {
           operand.position,
           operand
               + " is not a state. "
-              + Mistake.nearest(Values.text(value), STATES)
+              + new Nearest(Values.text(value), STATES).hint()
               + " The states are "
               + String.join(", ", STATES)
               + ".");

@@ -2,6 +2,7 @@ package dev.veracity.core.expression;
 
 import static dev.veracity.core.expression.UnknownValueException.QUOTE;
 
+import dev.veracity.core.error.Nearest;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Values;
 import java.util.ArrayList;
@@ -95,7 +96,7 @@ public final class Functions {
           "unknown function "
               + Unknown.shorten(name.text)
               + ". "
-              + Mistake.nearest(name.text, byName.keySet()));
+              + new Nearest(name.text, byName.keySet()).hint());
     }
     return definition;
   }

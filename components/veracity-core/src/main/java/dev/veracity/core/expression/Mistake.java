@@ -1,11 +1,6 @@
 package dev.veracity.core.expression;
 
 import dev.veracity.core.error.UsageException;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** A fault in an expression's text. */
 final class Mistake extends RuntimeException {
@@ -35,26 +30,5 @@ final class Mistake extends RuntimeException {
             + "\n  "
             + " ".repeat(before.codePointCount(0, before.length()))
             + "^");
-  }
-
-  /** A sentence that offers the known word that takes the fewest edits. */
-  static String nearest(String word, Collection<String> known) {
-    String typed = Unknown.shorten(word).toLowerCase(Locale.ROOT);
-    Comparator<String> byEdits =
-        Comparator.comparingInt(k -> edits(typed, k.toLowerCase(Locale.ROOT)));
-    return "Did you mean " + Collections.min(known, byEdits) + "?";
-  }
-
-  private static int edits(String from, String to) {
-    int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-    for (int i = 0; i < from.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j <= to.length(); j++) {
-        int replaced = diagonal + (from.charAt(i) == to.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[to.length()];
   }
 }

@@ -1,5 +1,6 @@
 package dev.veracity.core.expression;
 
+import dev.veracity.core.error.Nearest;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.FieldPath;
 import java.util.ArrayList;
@@ -164,7 +165,7 @@ final class Name extends Node {
         "unknown name "
             + shown
             + ". "
-            + Mistake.nearest(root(name), known)
+            + new Nearest(root(name), known).hint()
             + " A field is written as "
             + field
             + ", and text in quotes.");

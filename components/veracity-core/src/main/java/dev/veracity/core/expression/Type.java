@@ -3,7 +3,6 @@ package dev.veracity.core.expression;
 import dev.veracity.core.message.Values;
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Map;
 import javax.annotation.Nullable;
 
@@ -70,7 +69,7 @@ enum Type {
       case TIME:
         return Times.read(value);
       case BOOLEAN:
-        return truth(value);
+        return Values.truth(value);
       default:
         return value instanceof Map || value instanceof Collection
             ? null
@@ -103,31 +102,5 @@ enum Type {
       return null;
     }
     return number.max(MIN_WHOLE).min(MAX_WHOLE).intValue();
-  }
-
-  @Nullable
-  private static Boolean truth(Object value) {
-    if (value instanceof Boolean) {
-      return (Boolean) value;
-    }
-    String word = Values.text(value).strip();
-    switch (word.length() > "false".length() ? "" : word.toLowerCase(Locale.ROOT)) {
-      case "true":
-      case "t":
-      case "yes":
-      case "y":
-      case "on":
-      case "1":
-        return true;
-      case "false":
-      case "f":
-      case "no":
-      case "n":
-      case "off":
-      case "0":
-        return false;
-      default:
-        return null;
-    }
   }
 }

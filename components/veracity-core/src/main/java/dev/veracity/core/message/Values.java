@@ -12,6 +12,7 @@ import java.time.ZonedDateTime;
 import java.util.Collection;
 import java.util.Date;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -123,6 +124,33 @@ public final class Values {
       return number;
     } catch (ArithmeticException doesNotFit) {
       return number;
+    }
+  }
+
+  /** A value read as true or false, or null if it is neither. */
+  @Nullable
+  public static Boolean truth(Object value) {
+    if (value instanceof Boolean) {
+      return (Boolean) value;
+    }
+    String word = text(value).strip();
+    switch (word.length() > "false".length() ? "" : word.toLowerCase(Locale.ROOT)) {
+      case "true":
+      case "t":
+      case "yes":
+      case "y":
+      case "on":
+      case "1":
+        return true;
+      case "false":
+      case "f":
+      case "no":
+      case "n":
+      case "off":
+      case "0":
+        return false;
+      default:
+        return null;
     }
   }
 }

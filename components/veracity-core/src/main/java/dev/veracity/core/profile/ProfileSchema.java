@@ -9,12 +9,11 @@ import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
+import dev.veracity.core.error.Nearest;
 import dev.veracity.core.error.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -132,18 +131,9 @@ final class ProfileSchema {
     }
 
     private static String choices(String written, List<String> known) {
-      String nearest = Collections.min(known, Comparator.comparing(k -> unshared(written, k)));
-      boolean close = unshared(written, nearest) <= Math.max(2, nearest.length() / 2);
-      String hint = close ? " Did you mean " + nearest + "?" : "";
+      Nearest nearest = new Nearest(written, known);
+      String hint = nearest.isClose() ? " " + nearest.hint() : "";
       return hint + " Use one of: " + String.join(", ", known) + ".";
-    }
-
-    /** How many letters one word has and the other lacks, in any order and case. */
-    private static int unshared(String one, String other) {
-      int[] balance = new int[128];
-      one.chars().forEach(c -> balance[Math.min(127, Character.toLowerCase(c))]++);
-      other.chars().forEach(c -> balance[Math.min(127, Character.toLowerCase(c))]--);
-      return Arrays.stream(balance).map(Math::abs).sum();
     }
   }
 }

@@ -6,15 +6,12 @@ import dev.veracity.core.message.Values;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.FieldType;
 import java.util.Base64;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** The rules of the types that have few settings or none. */
 final class SimpleRules {
-  private static final Set<String> BOOLEANS =
-      Set.of("true", "t", "yes", "y", "on", "1", "false", "f", "no", "n", "off", "0");
+
   private static final String GUID = "[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}";
   private static final int BINARY_BYTES = 8000;
 
@@ -22,8 +19,7 @@ final class SimpleRules {
 
   static Rule bool(Field field) {
     RecordError error = Rule.error(field, "TYPE", "must be true or false");
-    return value ->
-        BOOLEANS.contains(Values.text(value).strip().toLowerCase(Locale.ROOT)) ? null : error;
+    return value -> Values.truth(value) != null ? null : error;
   }
 
   static Rule guid(Field field) {
