@@ -6,7 +6,7 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.file.SourceRow;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
-import dev.veracity.core.record.Doubts;
+
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.Page;
@@ -64,7 +64,7 @@ final class FileCheck {
             quarantine(
                 row,
                 message,
-                new Failure(verdict.errors(), Doubts.marks(misspelled, checked.errors())));
+                Failure.of(verdict.errors()));
           }
         });
   }
@@ -125,7 +125,7 @@ final class FileCheck {
   }
 
   private void quarantine(SourceRow row, Message message, Failure failure) {
-    rows.add(new Reject(message, failure, row.number(), row.line(), run.facts(row)));
+    rows.add(new Reject(message, spellings.remembered(row, failure), row.number(), row.line(), run.facts(row)));
     quarantined++;
   }
 }

@@ -1,5 +1,6 @@
 package dev.veracity.core.ingest;
 
+import dev.veracity.core.record.Failure;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.file.SourceRow;
 import dev.veracity.core.message.Body;
@@ -66,8 +67,18 @@ final class Spellings {
     return respelling == null ? List.of() : respelling.errors((Row) row.body());
   }
 
-  @Nullable
-  private Respelling of(SourceRow row) {
+  /** The failure, with what the stored row must remember of its table's spelling. */
+Failure remembered(SourceRow row, Failure failure) {
+Respelling respelling = row.body() instanceof Row ? proven.get(row.table()) : null;
+if (respelling == null) {
+return failure;
+}
+Map<String, String> marks = new HashMap<>(failure.marks());
+marks.putAll(respelling.marks(errors(row)));
+return new Failure(failure.errors(), marks);
+}
+
+@Nullable private Respelling of(SourceRow row) {
     return row.body() instanceof Row && row.body().hasFields() ? proven.get(row.table()) : null;
   }
 }

@@ -1,5 +1,6 @@
 package dev.veracity.core.job;
 
+import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
@@ -11,7 +12,7 @@ import dev.veracity.core.expression.UnknownValueException;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.message.UnchangeableException;
 import dev.veracity.core.profile.Profile;
-import dev.veracity.core.record.Doubts;
+
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StoredRecord;
@@ -54,14 +55,13 @@ final class Repair implements Action {
       step.skipForState(record);
       return;
     }
-    Message repaired = record.message();
-    Map<String, String> marks = status.marks();
+    SpelledMessage before = record.spelled();
+SpelledMessage repaired = before;
     try {
       for (int i = 0; i < assignments.size(); i++) {
-        Scope scope = record.with(repaired);
+        Scope scope = record.with(repaired.message());
         if (conditions.get(i).isEmpty() || conditions.get(i).get().matches(scope)) {
-          repaired = assignments.get(i).apply(scope);
-          marks = Doubts.settle(marks, assignments.get(i).target());
+          repaired = repaired.after(assignments.get(i), assignments.get(i).apply(scope));
         }
       }
     } catch (UnknownValueException e) {
@@ -72,7 +72,7 @@ final class Repair implements Action {
       return;
     }
 
-    boolean same = repaired.equals(record.message()) && marks.equals(status.marks());
+    boolean same = repaired.message().equals(before.message()) && repaired.marks().equals(before.marks());
     List<RecordError> errors = record.check(repaired, marks).errors();
     // Checks can't tell that a route's own error is gone, so only a real change clears that.
     if (same && !thenRelease && (errors.equals(status.errors()) || !record.hasErrorsOfChecks())) {
@@ -86,7 +86,7 @@ final class Repair implements Action {
     if (same) {
       step.change(record, next);
     } else {
-      step.change(record, next.state(State.UPDATED).tried(false), repaired);
+      step.change(record, next.marks(repaired.marks()).state(State.UPDATED).tried(false), repaired.message());
     }
   }
 }

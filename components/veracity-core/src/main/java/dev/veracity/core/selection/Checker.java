@@ -1,5 +1,6 @@
 package dev.veracity.core.selection;
 
+import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.profile.Profile;
@@ -33,7 +34,12 @@ public final class Checker {
             .anyMatch(check -> check.error().equals(error));
   }
 
-  Verdict check(@Nullable String type, Scope scope) {
+  @Nullable
+RecordType type(@Nullable String name) {
+return name == null ? null : profile.types().get(name);
+}
+
+Verdict check(@Nullable String type, Scope scope) {
     if (type == null) {
       return untyped.check(scope);
     }

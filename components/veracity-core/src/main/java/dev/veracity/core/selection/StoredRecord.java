@@ -1,5 +1,6 @@
 package dev.veracity.core.selection;
 
+import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Metadata;
@@ -9,7 +10,7 @@ import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Block;
-import dev.veracity.core.record.Doubts;
+
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Source;
@@ -79,14 +80,18 @@ public final class StoredRecord implements Scope {
 
   /** Transforms and checks the record as it is. */
   public Verdict check() {
-    return check(message(), status.marks());
-  }
+    return check(spelled());
+}
 
-  /** Transforms and checks the record as it would be with this message and these marks. */
-  public Verdict check(Message version, Map<String, String> marks) {
+/** Its message, read as far as the profile and its file's spelling allow. */
+public SpelledMessage spelled() {
+return SpelledMessage.of(page.checker().type(source().udrType()), message(), status.marks());
+}
+
+  /** Transforms and checks the record as it would be with this message. */
+public Verdict check(SpelledMessage version) {
     return page.checker()
-        .check(source().udrType(), new Checked(version))
-        .withErrors(Doubts.errors(marks));
+        .check(source().udrType(), new Checked(version.message())).withErrors(version.errors());
   }
 
   /** Whether its errors are what checks found, and not what a route or a target said. */

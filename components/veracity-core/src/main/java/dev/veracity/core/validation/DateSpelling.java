@@ -8,23 +8,38 @@ import javax.annotation.Nullable;
 
 /** Dates with one separator and one order. With no order proven, it reads none. */
 final class DateSpelling implements Spelling {
-  private final int separator;
+  private static final String CODE = "date";
+
+private final int separator;
   @Nullable private final Order order;
   private final RecordError misfit;
 
   DateSpelling(Field field, int separator, @Nullable Order order) {
     this.separator = separator;
     this.order = order;
-    String demand =
-        order == null
-            ? "is in a column that doesn't prove whether the day or the month comes first; set the"
-                + " field's format, such as dd/MM/yyyy or MM/dd/yyyy"
-                    .replace('/', WrittenDate.SEPARATORS.charAt(separator))
-            : "must be a real date written like most of its column ("
-                + order.words
-                + "), unless the field has a format";
-    this.misfit = Rule.error(field, "TYPE", demand);
+char between = WrittenDate.SEPARATORS.charAt(separator);
+String demand = order == null
+  ? "is in a column that doesn't prove whether the day or the month comes first; set the field's format, such as "
+     + "dd/MM/yyyy or MM/dd/yyyy".replace('/', between) + ", or"
+  : "must be a real date written like most of its column (" + order.words + ", with '" + between + "' between them);";
+this.misfit = Rule.error(field, "TYPE", demand + " repair it with an ISO date, such as 2021-01-31");
+}
+
+/** The spelling with this code. Null for a number's code. */
+@Nullable
+static Spelling of(Field field, String code) {
+  if (!code.startsWith(CODE)) {
+    return null;
   }
+  String order = code.substring(CODE.length() + 1);
+  return new DateSpelling(field, WrittenDate.SEPARATORS.indexOf(code.charAt(CODE.length())),
+     order.isEmpty() ? null : Order.valueOf(order));
+}
+
+@Override
+public String code() {
+  return CODE + WrittenDate.SEPARATORS.charAt(separator) + (order == null ? "" : order.name());
+}
 
   @Override
   public String plain(String value) {

@@ -24,6 +24,7 @@ final class NumberRule implements Rule {
   private final Range<BigDecimal> range;
   private final Set<BigDecimal> values = new TreeSet<>();
   private final RecordError notNumber;
+private final RecordError notPlain;
   private final RecordError tooLarge;
   private final RecordError tooPrecise;
   private final RecordError tooManyPlaces;
@@ -40,6 +41,8 @@ final class NumberRule implements Rule {
     field.values().forEach(value -> values.add(new BigDecimal(value)));
     String kind = type.isWhole() ? "a whole" : type == FieldType.DECIMAL ? "a decimal" : "a";
     notNumber = Rule.error(field, "TYPE", "must be " + kind + " number");
+notPlain = Rule.error(field, "TYPE", "must be " + kind + " number in plain spelling, such as "
+ + (type.isWhole() ? "1234" : "1234.5") + ", with no comma or thousands separator; a repair takes only that");
     tooLarge =
         type == FieldType.DECIMAL
             ? Rule.error(
@@ -62,7 +65,7 @@ final class NumberRule implements Rule {
             ? PlainNumber.read(Values.text(value).strip(), isText && type.isWhole())
             : null;
     if (number == null || (type.isWhole() && !fitsPlaces(number, 0))) {
-      return notNumber;
+      return isText && isSpelled(((String) value).strip()) ? notPlain : notNumber;
     }
     if (range.startsAfter(number)) {
       return low;
@@ -83,7 +86,12 @@ final class NumberRule implements Rule {
     return values.isEmpty() || values.contains(number) ? null : notListed;
   }
 
-  private boolean fitsType(BigDecimal number, int digits) {
+  private static boolean isSpelled(String text) {
+NumberShape shape = NumberShape.of(text);
+return shape != NumberShape.NO_NUMBER && shape != NumberShape.DIGITS && shape != NumberShape.POINT;
+}
+
+private boolean fitsType(BigDecimal number, int digits) {
     switch (type) {
       case INTEGER:
         return digits <= 9 || number.toBigInteger().bitLength() < Integer.SIZE;

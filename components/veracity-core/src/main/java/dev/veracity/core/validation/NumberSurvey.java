@@ -58,7 +58,8 @@ final class NumberSurvey implements ColumnSurvey {
     if (few(comma ? commas : count(POINT_GROUPED), count(EITHER_COMMA))) {
       unproven.add(EITHER_COMMA);
     }
-    if (pointInDoubt && few(comma ? count(COMMA_GROUPED) : 0, count(EITHER_POINT))) {
+    // Even if no value has it: a repair of a malformed row can bring one.
+if ((comma || whole) && few(comma ? count(COMMA_GROUPED) : 0, count(EITHER_POINT))) {
       unproven.add(EITHER_POINT);
     }
     return new NumberSpelling(field, comma ? ',' : '.', unproven);

@@ -12,4 +12,7 @@ interface Spelling {
   /** Null if the value fits, or is in no spelling at all: the validator reports those. */
   @Nullable
   RecordError error(String value);
+
+  /** A short text from which the same spelling can be made again. It is stored with rows. */
+  String code();
 }

@@ -1,0 +1,222 @@
+package dev.veracity.core.validation;
+
+import dev.veracity.core.error.RecordError;
+import dev.veracity.core.expression.Assignment;
+import dev.veracity.core.message.Message;
+import dev.veracity.core.message.Row;
+import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.FieldType;
+import dev.veracity.core.profile.RecordType;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.annotation.Nullable;
+
+/**
+ * A stored message with the marks that say how its table spells numbers and dates. A cell is plain
+ * unless it is marked, and the row's text is in the table's spelling until a field is repaired.
+ */
+public final class SpelledMessage {
+  /** Before a field's name: its column's {@link Spelling#code}. */
+  static final String SPELLING = "spelling:";
+
+  /** Before a field's name: its cell could not be respelled, and is still as the file has it. */
+  static final String UNREAD = "unread:";
+
+  /** Before a field's name: an error that no setting can lift. */
+  private static final String DOUBT = "doubt:";
+
+  /** The row's text is made of its cells, so reading it again must not respell it. */
+  private static final String PLAIN_TEXT = "plain-text";
+
+  private final List<Field> fields;
+  private final Message message;
+  private final Map<String, String> marks;
+
+  private SpelledMessage(List<Field> fields, Message message, Map<String, String> marks) {
+    this.fields = fields;
+    this.message = message;
+    this.marks = marks;
+  }
+
+  /** Reads the cells that the type's {@code decimalMark} or {@code format} has settled by now. */
+  public static SpelledMessage of(
+      @Nullable RecordType type, Message message, Map<String, String> marks) {
+    if (type == null || marks.isEmpty() || !(message.body() instanceof Row)) {
+      return new SpelledMessage(List.of(), message, marks);
+    }
+    SpelledMessage spelled = new SpelledMessage(type.fields(), message, marks);
+    for (Field field : type.fields()) {
+      if (field.decimalMark() != null && marks.containsKey(UNREAD + field.name())) {
+        spelled = spelled.read(field);
+      } else if (hasFormat(field) && marks.containsKey(SPELLING + field.name())) {
+        spelled = spelled.inFormat(field);
+      }
+    }
+    return spelled;
+  }
+
+  public Message message() {
+    return message;
+  }
+
+  public Map<String, String> marks() {
+    return marks;
+  }
+
+  /** The errors that only the table could show: some of these cells look plain to a validator. */
+  public List<RecordError> errors() {
+    List<RecordError> errors = new ArrayList<>(0);
+    for (Field field : fields) {
+      String doubt = marks.get(DOUBT + field.name());
+      Spelling spelling = marks.containsKey(UNREAD + field.name()) ? spelling(field) : null;
+      RecordError error = spelling == null ? null : spelling.error(cell(message, field));
+      if (error != null || doubt != null) {
+        errors.add(doubt == null ? error : new RecordError(field.name(), "TYPE", doubt));
+      }
+    }
+    return errors;
+  }
+
+  /** What a step of a repair leaves, given the message that its assignment made of this one. */
+  public SpelledMessage after(Assignment assignment, Message assigned) {
+    SpelledMessage next = new SpelledMessage(fields, assigned, marks);
+    String target = assignment.target();
+    boolean whole = target.equals("body");
+    if (target.startsWith("header") || fields.stream().noneMatch(this::isMarked)) {
+      return next;
+    }
+    if (whole && !marks.containsKey(PLAIN_TEXT)) {
+      for (Field field : fields) {
+        next = next.read(field);
+      }
+      return next;
+    }
+    boolean typed = assignment.expression().names().isEmpty();
+    for (Field field : fields) {
+      if (isInDoubt(field) && (whole || target.equals("payload." + field.name()))) {
+        next = typed ? next.settled(field) : next.computed(field, cell(message, field));
+      }
+    }
+    if (assigned.equals(message) && next.marks.equals(marks)) {
+      return this;
+    }
+    return next.withPlainText();
+  }
+
+  /** Trimming, rounding off zeros or dropping the sign says nothing of what a separator meant. */
+  private SpelledMessage computed(Field field, String before) {
+    String now = cell(message, field);
+    if (unsigned(now).equals(unsigned(before)) || !message.body().hasFields()) {
+      return this;
+    }
+    BigDecimal was = PlainNumber.read(before, false);
+    BigDecimal is = PlainNumber.read(now, false);
+    if (was == null || is == null || was.abs().compareTo(is.abs()) != 0) {
+      return settled(field);
+    }
+    String doubt =
+        " was computed from a number that doesn't fit its column's spelling; repair it with the"
+            + " right value, as a plain number such as 1234.5";
+    return settled(field).marked(DOUBT + field.name(), field.name() + doubt);
+  }
+
+  /** Respells a cell that is as a file has it, or else marks it. */
+  private SpelledMessage read(Field field) {
+    Spelling spelling = spelling(field);
+    String written = cell(message, field);
+    if (spelling == null) {
+      return hasFormat(field) ? settled(field) : this;
+    }
+    if (spelling.error(written) != null) {
+      return marked(UNREAD + field.name(), "");
+    }
+    return settled(field).withCell(field, spelling.plain(written));
+  }
+
+  /** A field with a format takes dates as they were written, so their respelling is taken back. */
+  private SpelledMessage inFormat(Field field) {
+    Row row = (Row) message.body();
+    if (marks.containsKey(UNREAD + field.name()) || marks.containsKey(PLAIN_TEXT)) {
+      return settled(field);
+    }
+    return withCell(field, cell(message.withBody(row.withText(row.text())), field));
+  }
+
+  @Nullable
+  private Spelling spelling(Field field) {
+    String code = marks.get(SPELLING + field.name());
+    if (code == null || hasFormat(field)) {
+      return null;
+    }
+    if (field.type() == FieldType.DATE_TIME) {
+      return DateSpelling.of(field, code);
+    }
+    return field.type().isNumber() ? NumberSpelling.of(field, code) : null;
+  }
+
+  private boolean isMarked(Field field) {
+    return marks.containsKey(SPELLING + field.name()) || isInDoubt(field);
+  }
+
+  private boolean isInDoubt(Field field) {
+    return marks.containsKey(UNREAD + field.name()) || marks.containsKey(DOUBT + field.name());
+  }
+
+  private SpelledMessage settled(Field field) {
+    if (!isInDoubt(field)) {
+      return this;
+    }
+    Map<String, String> left = new HashMap<>(marks);
+    left.remove(UNREAD + field.name());
+    left.remove(DOUBT + field.name());
+    return new SpelledMessage(fields, message, left);
+  }
+
+  private SpelledMessage marked(String name, String value) {
+    Map<String, String> more = new HashMap<>(marks);
+    more.put(name, value);
+    return new SpelledMessage(fields, message, more);
+  }
+
+  /** Keeps the row's text. */
+  private SpelledMessage withCell(Field field, String value) {
+    if (value.equals(cell(message, field))) {
+      return this;
+    }
+    Row row = (Row) message.body();
+    String[] cells = cells(row);
+    cells[row.columns().indexOf(field.name())] = value;
+    Row changed = Row.of(row.columns(), cells, row.text());
+    return new SpelledMessage(fields, message.withBody(changed), marks);
+  }
+
+  private SpelledMessage withPlainText() {
+    Row row = (Row) message.body();
+    Row plain = row.hasFields() ? Row.of(row.columns(), cells(row), null) : row;
+    return new SpelledMessage(fields, message.withBody(plain), marks).marked(PLAIN_TEXT, "");
+  }
+
+  private static String[] cells(Row row) {
+    String[] cells = new String[row.columns().names().size()];
+    Arrays.setAll(cells, row::cell);
+    return cells;
+  }
+
+  private static String cell(Message message, Field field) {
+    Row row = (Row) message.body();
+    int index = row.columns().indexOf(field.name());
+    return index < 0 || !row.hasFields() ? "" : row.cell(index).strip();
+  }
+
+  private static String unsigned(String value) {
+    return value.substring(PlainNumber.afterSign(value, 0));
+  }
+
+  private static boolean hasFormat(Field field) {
+    return field.type() == FieldType.DATE_TIME && field.dates().format() != null;
+  }
+}
