@@ -6,7 +6,6 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.file.SourceRow;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
-
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.Page;
@@ -61,10 +60,7 @@ final class FileCheck {
             outlet.offer(verdict.output().body());
           } else {
             errors.add(verdict.errors());
-            quarantine(
-                row,
-                message,
-                Failure.of(verdict.errors()));
+            quarantine(row, message, Failure.of(verdict.errors()));
           }
         });
   }
@@ -125,7 +121,9 @@ final class FileCheck {
   }
 
   private void quarantine(SourceRow row, Message message, Failure failure) {
-    rows.add(new Reject(message, spellings.remembered(row, failure), row.number(), row.line(), run.facts(row)));
+    rows.add(
+        new Reject(
+            message, spellings.remembered(row, failure), row.number(), row.line(), run.facts(row)));
     quarantined++;
   }
 }

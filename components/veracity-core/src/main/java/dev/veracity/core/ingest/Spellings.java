@@ -1,11 +1,11 @@
 package dev.veracity.core.ingest;
 
-import dev.veracity.core.record.Failure;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.file.SourceRow;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Row;
 import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Failure;
 import dev.veracity.core.validation.Respelling;
 import dev.veracity.core.validation.SpellingSurvey;
 import java.util.HashMap;
@@ -68,17 +68,18 @@ final class Spellings {
   }
 
   /** The failure, with what the stored row must remember of its table's spelling. */
-Failure remembered(SourceRow row, Failure failure) {
-Respelling respelling = row.body() instanceof Row ? proven.get(row.table()) : null;
-if (respelling == null) {
-return failure;
-}
-Map<String, String> marks = new HashMap<>(failure.marks());
-marks.putAll(respelling.marks(errors(row)));
-return new Failure(failure.errors(), marks);
-}
+  Failure remembered(SourceRow row, Failure failure) {
+    Respelling respelling = row.body() instanceof Row ? proven.get(row.table()) : null;
+    if (respelling == null) {
+      return failure;
+    }
+    Map<String, String> marks = new HashMap<>(failure.marks());
+    marks.putAll(respelling.marks(errors(row)));
+    return new Failure(failure.errors(), marks);
+  }
 
-@Nullable private Respelling of(SourceRow row) {
+  @Nullable
+  private Respelling of(SourceRow row) {
     return row.body() instanceof Row && row.body().hasFields() ? proven.get(row.table()) : null;
   }
 }

@@ -1,6 +1,5 @@
 package dev.veracity.core.job;
 
-import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
@@ -9,16 +8,14 @@ import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.expression.UnknownValueException;
-import dev.veracity.core.message.Message;
 import dev.veracity.core.message.UnchangeableException;
 import dev.veracity.core.profile.Profile;
-
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.validation.SpelledMessage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Runs the steps of a repair on a record, all or none, and checks it again. */
@@ -56,7 +53,7 @@ final class Repair implements Action {
       return;
     }
     SpelledMessage before = record.spelled();
-SpelledMessage repaired = before;
+    SpelledMessage repaired = before;
     try {
       for (int i = 0; i < assignments.size(); i++) {
         Scope scope = record.with(repaired.message());
@@ -72,7 +69,8 @@ SpelledMessage repaired = before;
       return;
     }
 
-    boolean same = repaired.message().equals(before.message()) && repaired.marks().equals(before.marks());
+    boolean same =
+        repaired.message().equals(before.message()) && repaired.marks().equals(before.marks());
     List<RecordError> errors = record.check(repaired, marks).errors();
     // Checks can't tell that a route's own error is gone, so only a real change clears that.
     if (same && !thenRelease && (errors.equals(status.errors()) || !record.hasErrorsOfChecks())) {
@@ -86,7 +84,10 @@ SpelledMessage repaired = before;
     if (same) {
       step.change(record, next);
     } else {
-      step.change(record, next.marks(repaired.marks()).state(State.UPDATED).tried(false), repaired.message());
+      step.change(
+          record,
+          next.marks(repaired.marks()).state(State.UPDATED).tried(false),
+          repaired.message());
     }
   }
 }

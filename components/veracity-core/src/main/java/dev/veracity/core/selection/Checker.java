@@ -1,9 +1,9 @@
 package dev.veracity.core.selection;
 
-import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.validation.Validator;
 import dev.veracity.core.validation.Verdict;
 import java.util.List;
@@ -35,11 +35,11 @@ public final class Checker {
   }
 
   @Nullable
-RecordType type(@Nullable String name) {
-return name == null ? null : profile.types().get(name);
-}
+  RecordType type(@Nullable String name) {
+    return name == null ? null : profile.types().get(name);
+  }
 
-Verdict check(@Nullable String type, Scope scope) {
+  Verdict check(@Nullable String type, Scope scope) {
     if (type == null) {
       return untyped.check(scope);
     }

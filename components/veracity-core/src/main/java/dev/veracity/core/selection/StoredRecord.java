@@ -1,6 +1,5 @@
 package dev.veracity.core.selection;
 
-import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Metadata;
@@ -10,11 +9,11 @@ import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Block;
-
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Source;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.validation.Verdict;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -81,17 +80,18 @@ public final class StoredRecord implements Scope {
   /** Transforms and checks the record as it is. */
   public Verdict check() {
     return check(spelled());
-}
+  }
 
-/** Its message, read as far as the profile and its file's spelling allow. */
-public SpelledMessage spelled() {
-return SpelledMessage.of(page.checker().type(source().udrType()), message(), status.marks());
-}
+  /** Its message, read as far as the profile and its file's spelling allow. */
+  public SpelledMessage spelled() {
+    return SpelledMessage.of(page.checker().type(source().udrType()), message(), status.marks());
+  }
 
   /** Transforms and checks the record as it would be with this message. */
-public Verdict check(SpelledMessage version) {
+  public Verdict check(SpelledMessage version) {
     return page.checker()
-        .check(source().udrType(), new Checked(version.message())).withErrors(version.errors());
+        .check(source().udrType(), new Checked(version.message()))
+        .withErrors(version.errors());
   }
 
   /** Whether its errors are what checks found, and not what a route or a target said. */

@@ -24,7 +24,7 @@ final class NumberRule implements Rule {
   private final Range<BigDecimal> range;
   private final Set<BigDecimal> values = new TreeSet<>();
   private final RecordError notNumber;
-private final RecordError notPlain;
+  private final RecordError notPlain;
   private final RecordError tooLarge;
   private final RecordError tooPrecise;
   private final RecordError tooManyPlaces;
@@ -41,8 +41,15 @@ private final RecordError notPlain;
     field.values().forEach(value -> values.add(new BigDecimal(value)));
     String kind = type.isWhole() ? "a whole" : type == FieldType.DECIMAL ? "a decimal" : "a";
     notNumber = Rule.error(field, "TYPE", "must be " + kind + " number");
-notPlain = Rule.error(field, "TYPE", "must be " + kind + " number in plain spelling, such as "
- + (type.isWhole() ? "1234" : "1234.5") + ", with no comma or thousands separator; a repair takes only that");
+    notPlain =
+        Rule.error(
+            field,
+            "TYPE",
+            "must be "
+                + kind
+                + " number in plain spelling, such as "
+                + (type.isWhole() ? "1234" : "1234.5")
+                + ", with no comma or thousands separator; a repair takes only that");
     tooLarge =
         type == FieldType.DECIMAL
             ? Rule.error(
@@ -87,11 +94,13 @@ notPlain = Rule.error(field, "TYPE", "must be " + kind + " number in plain spell
   }
 
   private static boolean isSpelled(String text) {
-NumberShape shape = NumberShape.of(text);
-return shape != NumberShape.NO_NUMBER && shape != NumberShape.DIGITS && shape != NumberShape.POINT;
-}
+    NumberShape shape = NumberShape.of(text);
+    return shape != NumberShape.NO_NUMBER
+        && shape != NumberShape.DIGITS
+        && shape != NumberShape.POINT;
+  }
 
-private boolean fitsType(BigDecimal number, int digits) {
+  private boolean fitsType(BigDecimal number, int digits) {
     switch (type) {
       case INTEGER:
         return digits <= 9 || number.toBigInteger().bitLength() < Integer.SIZE;

@@ -1,8 +1,8 @@
 package dev.veracity.core.validation;
 
-import java.util.EnumSet;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.profile.Field;
+import java.util.EnumSet;
 import java.util.Set;
 import javax.annotation.Nullable;
 
@@ -10,7 +10,7 @@ import javax.annotation.Nullable;
 final class NumberSpelling implements Spelling {
   private static final String CODE = "number";
 
-private final char mark;
+  private final char mark;
   private final Set<NumberShape> unproven;
   private final RecordError otherMark;
   private final RecordError ambiguous;
@@ -18,40 +18,56 @@ private final char mark;
   NumberSpelling(Field field, char mark, Set<NumberShape> unproven) {
     this.mark = mark;
     this.unproven = unproven;
-String name = mark == ',' ? "comma" : "point";
-String repair = "repair it with a plain number, such as " + (field.type().isWhole() ? "1234" : "1234.5");
-this.otherMark = Rule.error(field, "TYPE", "doesn't fit its column, which has a decimal " + name
-  + (field.decimalMark() == null ? " in most values; " : " by decimalMark; ") + repair);
-this.ambiguous = Rule.error(field, "TYPE", "has a mark that could be for decimals or thousands, "
-  + (mark == ',' ? "in a column with decimal commas" : "and its column doesn't prove which")
-  + "; set the field's decimalMark, or " + repair);
-}
+    String name = mark == ',' ? "comma" : "point";
+    String repair =
+        "repair it with a plain number, such as " + (field.type().isWhole() ? "1234" : "1234.5");
+    this.otherMark =
+        Rule.error(
+            field,
+            "TYPE",
+            "doesn't fit its column, which has a decimal "
+                + name
+                + (field.decimalMark() == null ? " in most values; " : " by decimalMark; ")
+                + repair);
+    this.ambiguous =
+        Rule.error(
+            field,
+            "TYPE",
+            "has a mark that could be for decimals or thousands, "
+                + (mark == ','
+                    ? "in a column with decimal commas"
+                    : "and its column doesn't prove which")
+                + "; set the field's decimalMark, or "
+                + repair);
+  }
 
-/** The spelling with this code, unless the field declares its own. Null for a date's code. */
-@Nullable
-static Spelling of(Field field, String code) {
-  Character declared = field.decimalMark();
-  if (!code.startsWith(CODE)) {
-    return null;
+  /** The spelling with this code, unless the field declares its own. Null for a date's code. */
+  @Nullable
+  static Spelling of(Field field, String code) {
+    Character declared = field.decimalMark();
+    if (!code.startsWith(CODE)) {
+      return null;
+    }
+    if (declared != null) {
+      return new NumberSpelling(field, declared, Set.of());
+    }
+    Set<NumberShape> unproven = EnumSet.noneOf(NumberShape.class);
+    if (code.contains("?.")) {
+      unproven.add(NumberShape.EITHER_POINT);
+    }
+    if (code.contains("?,")) {
+      unproven.add(NumberShape.EITHER_COMMA);
+    }
+    return new NumberSpelling(field, code.charAt(CODE.length()), unproven);
   }
-  if (declared != null) {
-    return new NumberSpelling(field, declared, Set.of());
-  }
-  Set<NumberShape> unproven = EnumSet.noneOf(NumberShape.class);
-  if (code.contains("?.")) {
-    unproven.add(NumberShape.EITHER_POINT);
-  }
-  if (code.contains("?,")) {
-    unproven.add(NumberShape.EITHER_COMMA);
-  }
-  return new NumberSpelling(field, code.charAt(CODE.length()), unproven);
-}
 
-@Override
-public String code() {
-  return CODE + mark + (unproven.contains(NumberShape.EITHER_POINT) ? "?." : "")
-    + (unproven.contains(NumberShape.EITHER_COMMA) ? "?," : "");
-}
+  @Override
+  public String code() {
+    return CODE
+        + mark
+        + (unproven.contains(NumberShape.EITHER_POINT) ? "?." : "")
+        + (unproven.contains(NumberShape.EITHER_COMMA) ? "?," : "");
+  }
 
   @Override
   public String plain(String value) {

@@ -59,7 +59,7 @@ final class NumberSurvey implements ColumnSurvey {
       unproven.add(EITHER_COMMA);
     }
     // Even if no value has it: a repair of a malformed row can bring one.
-if ((comma || whole) && few(comma ? count(COMMA_GROUPED) : 0, count(EITHER_POINT))) {
+    if ((comma || whole) && few(comma ? count(COMMA_GROUPED) : 0, count(EITHER_POINT))) {
       unproven.add(EITHER_POINT);
     }
     return new NumberSpelling(field, comma ? ',' : '.', unproven);

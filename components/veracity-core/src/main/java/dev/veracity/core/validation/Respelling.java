@@ -1,39 +1,39 @@
 package dev.veracity.core.validation;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.Row;
 import dev.veracity.core.profile.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads a table's numbers and dates in the spellings that it proved. Threads may share it. */
 public final class Respelling {
   private final CellIndexes cells;
   private final List<Spelling> spellings;
-private final Map<String, String> codes;
+  private final Map<String, String> codes;
 
   Respelling(List<Field> fields, List<Spelling> spellings) {
     this.cells = new CellIndexes(fields);
     this.spellings = List.copyOf(spellings);
-Map<String, String> marks = new HashMap<>();
-for (int i = 0; i < fields.size(); i++) {
-marks.put(SpelledMessage.SPELLING + fields.get(i).name(), spellings.get(i).code());
-}
-this.codes = Map.copyOf(marks);
-}
+    Map<String, String> marks = new HashMap<>();
+    for (int i = 0; i < fields.size(); i++) {
+      marks.put(SpelledMessage.SPELLING + fields.get(i).name(), spellings.get(i).code());
+    }
+    this.codes = Map.copyOf(marks);
+  }
 
-/** What a stored row with these {@link #errors} must remember, for {@link SpelledMessage}. */
-public Map<String, String> marks(List<RecordError> errors) {
-if (errors.isEmpty()) {
-return codes;
-}
-Map<String, String> marks = new HashMap<>(codes);
-errors.forEach(error -> marks.put(SpelledMessage.UNREAD + error.field(), ""));
-return marks;
-}
+  /** What a stored row with these {@link #errors} must remember, for {@link SpelledMessage}. */
+  public Map<String, String> marks(List<RecordError> errors) {
+    if (errors.isEmpty()) {
+      return codes;
+    }
+    Map<String, String> marks = new HashMap<>(codes);
+    errors.forEach(error -> marks.put(SpelledMessage.UNREAD + error.field(), ""));
+    return marks;
+  }
 
   /** Whether it changes no row and finds no error. */
   public boolean isPlain() {
