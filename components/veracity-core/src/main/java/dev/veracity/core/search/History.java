@@ -35,6 +35,10 @@ final class History {
       map.put("bytes", ((FileBody) record.message().body()).size());
       map.put("rows_delivered", BatchMarks.rowsLeft(record.status()).cardinality());
     }
+    Object payload = record.message().body().payload();
+    if (payload instanceof byte[]) {
+      map.put("bytes", ((byte[]) payload).length);
+    }
     if (!mask.hides()) {
       map.putAll(origin.facts());
     }

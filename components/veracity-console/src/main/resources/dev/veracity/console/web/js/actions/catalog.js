@@ -140,7 +140,8 @@ export function actionItem(name, selection, onStart) {
       title: verb,
       body: () => input(form),
       confirm: 'Continue',
-      run: () => () => confirm({ [parameter]: form.value }, `“${form.value}”. ${action.text}`),
+      run: () => () =>
+        confirm({ [parameter]: form.value }, `${verb}: “${form.value}”. ${action.text}`),
     });
   }
 

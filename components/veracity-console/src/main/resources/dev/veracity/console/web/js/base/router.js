@@ -9,7 +9,11 @@ function read() {
 
 /** The address, such as `#/records?profile=calls&where=…`. */
 export const route = shallowRef(read());
-addEventListener('hashchange', () => (route.value = read()));
+let before = '';
+addEventListener('hashchange', (event) => {
+  before = new URL(event.oldURL).hash;
+  route.value = read();
+});
 
 /**
  * A link that stays in the present profile.
@@ -34,3 +38,9 @@ export function amend(changes) {
 
 /** @param {string} name */
 export const param = (name) => route.value.query.get(name) ?? '';
+
+/**
+ * A link to a page, with its search and its place in the results if the user just came from it.
+ * @param {string} page
+ */
+export const linkBack = (page) => (before.startsWith(`${link(page)}&`) ? before : link(page));

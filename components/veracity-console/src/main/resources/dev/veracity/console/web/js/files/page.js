@@ -136,7 +136,9 @@ export const FilesPage = component(() => {
         offer(
           'release',
           'Collect',
-          `${count(released)} released and waiting for a collection agent, or for you.`,
+          released
+            ? `${count(released)} released, and waiting for a collection agent or for you.`
+            : 'Write what is released to a file. Nothing is released now.',
           button('Collect to a file', () => collect(summary.data ?? {}), {
             disabled: barred() || (!released && 'Nothing is released'),
           })

@@ -25,7 +25,7 @@ const COLUMNS = [
   { title: 'Who', cell: (entry) => entry.user },
   { title: 'Did', cell: (entry) => el('span.strong', null, actionName(entry.operation)) },
   { title: 'To', kind: 'wide wrap', cell: (entry) => el('code', null, entry.subject) },
-  { title: 'Result', kind: 'wrap', cell: (entry) => outcome(entry.result) },
+  { title: 'Result', cell: (entry) => outcome(entry.result) },
   { title: '', cell: ({ result }) => typeof result.job === 'number' && jobLink(result.job) },
 ];
 

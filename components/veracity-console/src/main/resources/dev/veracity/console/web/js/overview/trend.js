@@ -12,11 +12,11 @@ const RANGES = [
   { value: '720', label: '30 days' },
 ];
 const HEIGHT = 200;
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 8, 10, 24];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 40, 10, 24];
 const GRID_LINES = 4;
 /** @type {('arrived' | 'cleared' | 'waiting')[]} */
 const SERIES = ['arrived', 'cleared', 'waiting'];
-const LABELS = { arrived: 'Arrived', cleared: 'Cleared', waiting: 'Waiting' };
+const LABELS = { arrived: 'Arrived', cleared: 'Cleared', waiting: 'Not cleared' };
 
 const compact = new Intl.NumberFormat('en-US', /** @type {object} */ ({ notation: 'compact' }));
 const day = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
@@ -28,7 +28,12 @@ const day = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', t
 function gridStep(most) {
   const least = Math.max(1, most / GRID_LINES);
   const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 3, 5].find((factor) => factor * power >= least) ?? 10);
+  return (
+    power *
+    ([1, 1.5, 2, 3, 4, 5].find(
+      (factor) => factor * power >= least && Number.isInteger(factor * power)
+    ) ?? 10)
+  );
 }
 
 const Plot = component((/** @type {{points: TrendPoint[]}} */ props) => {
@@ -48,15 +53,17 @@ const Plot = component((/** @type {{points: TrendPoint[]}} */ props) => {
   return () => {
     const { points } = props;
     const daily = Date.parse(points[1].time) - Date.parse(points[0].time) > 3600000;
-    const step = gridStep(
-      Math.max(...points.flatMap((point) => SERIES.map((name) => point[name])))
-    );
+    // The backlog has a scale of its own, or it would dwarf each hour's bars.
+    const step = gridStep(Math.max(...points.flatMap((point) => [point.arrived, point.cleared])));
+    const backlogStep = gridStep(Math.max(...points.map((point) => point.waiting)));
     const slot = (width.value - LEFT - RIGHT) / points.length;
     const thickness = Math.min(10, slot * 0.38);
     const x = (/** @type {number} */ index) => LEFT + slot * (index + 0.5);
     const y = (/** @type {number} */ value) =>
       HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * value) / (step * GRID_LINES);
-    const line = points.map((point, index) => `${x(index)},${y(point.waiting)}`).join(' ');
+    const line = points
+      .map((point, index) => `${x(index)},${y((point.waiting * step) / backlogStep)}`)
+      .join(' ');
     const hour = (/** @type {TrendPoint} */ point) => point.time.slice(11, 16);
     const date = (/** @type {TrendPoint} */ point) => day.format(new Date(point.time));
     const byDay = points.length > 24;
@@ -94,6 +101,11 @@ const Plot = component((/** @type {{points: TrendPoint[]}} */ props) => {
         Array.from({ length: GRID_LINES + 1 }, (_, index) => index * step).map((value) => [
           el('line', { x1: LEFT, x2: width.value - RIGHT, y1: y(value), y2: y(value) }),
           el('text', { x: LEFT - 8, y: y(value) + 4, 'text-anchor': 'end' }, compact.format(value)),
+          el(
+            'text.waiting',
+            { x: width.value - RIGHT + 8, y: y(value) + 4 },
+            compact.format((value / step) * backlogStep)
+          ),
         ]),
         el('polygon', { points: `${x(0)},${y(0)} ${line} ${x(points.length - 1)},${y(0)}` }),
         current &&

@@ -54,7 +54,9 @@ function step({ name, value }, text) {
     return { field: name, expression: text };
   }
   const isBoolean = typeof value === 'boolean' && ['true', 'false'].includes(text);
-  return { field: name, value: text, type: isBoolean ? 'boolean' : 'text' };
+  // A text box turns every line break into \n.
+  const kept = textOf(value).includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
+  return { field: name, value: kept, type: isBoolean ? 'boolean' : 'text' };
 }
 
 /** A record's fields, which can be edited in place. */

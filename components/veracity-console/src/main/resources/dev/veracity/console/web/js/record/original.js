@@ -25,40 +25,42 @@ function hexDump(data) {
   }).join('\n');
 }
 
-/** The bytes as they were captured. Reading them is logged, so a record's wait for a click. */
-export const Original = component((/** @type {{id: number, batch: boolean}} */ props) => {
-  const route = path`/records/${props.id}/original`;
-  const wanted = ref(props.batch);
-  const view = ref('text');
-  const start = useAnswer(
-    () => (wanted.value && !lacksRaw() ? withQuery(route, { limit: LIMIT }) : null),
-    async (address) => {
-      const data = new Uint8Array(await (await send('GET', address)).arrayBuffer());
-      const text = new TextDecoder().decode(data, { stream: data.length === LIMIT });
-      view.value = /[^\P{Cc}\t\r\n]|\uFFFD/u.test(text) ? 'hex' : 'text';
-      return { data, text };
-    }
-  );
-
-  return () => {
-    const title = props.batch ? 'File' : 'Original bytes';
-    if (lacksRaw()) {
-      return card(title, null, empty('lock', 'Hidden', 'The bytes may hold masked fields.'));
-    }
-    return card(
-      title,
-      [
-        wanted.value
-          ? switcher('View as', view.value, VIEWS, (next) => (view.value = next))
-          : button('Show', () => (wanted.value = true), { kind: 'small' }),
-        downloadLink('Download', apiUrl(route), 'small'),
-      ],
-      wanted.value &&
-        loaded(start, ({ data, text }) => [
-          el('pre.bytes', { tabindex: 0 }, view.value === 'hex' ? hexDump(data) : text),
-          data.length === LIMIT &&
-            el('p.muted.padded', null, `The first ${bytes(LIMIT)}. Download it to see the rest.`),
-        ])
+/** The bytes as they were captured. Reading them is logged, so it waits for a click if there are fields to see. */
+export const Original = component(
+  (/** @type {{id: number, batch: boolean, opaque: boolean}} */ props) => {
+    const route = path`/records/${props.id}/original`;
+    const wanted = ref(props.opaque);
+    const view = ref('text');
+    const start = useAnswer(
+      () => (wanted.value && !lacksRaw() ? withQuery(route, { limit: LIMIT }) : null),
+      async (address) => {
+        const data = new Uint8Array(await (await send('GET', address)).arrayBuffer());
+        const text = new TextDecoder().decode(data, { stream: data.length === LIMIT });
+        view.value = /[^\P{Cc}\t\r\n]|\uFFFD/u.test(text) ? 'hex' : 'text';
+        return { data, text };
+      }
     );
-  };
-});
+
+    return () => {
+      const title = props.batch ? 'File' : 'Original bytes';
+      if (lacksRaw()) {
+        return card(title, null, empty('lock', 'Hidden', 'The bytes may hold masked fields.'));
+      }
+      return card(
+        title,
+        [
+          wanted.value
+            ? switcher('View as', view.value, VIEWS, (next) => (view.value = next))
+            : button('Show', () => (wanted.value = true), { kind: 'small' }),
+          downloadLink('Download', apiUrl(route), 'small'),
+        ],
+        wanted.value &&
+          loaded(start, ({ data, text }) => [
+            el('pre.bytes', { tabindex: 0 }, view.value === 'hex' ? hexDump(data) : text),
+            data.length === LIMIT &&
+              el('p.muted.padded', null, `The first ${bytes(LIMIT)}. Download it to see the rest.`),
+          ])
+      );
+    };
+  }
+);

@@ -4,7 +4,7 @@ import { component, el } from '../base/dom.js';
 import { bytes, sentence } from '../base/format.js';
 import { useLive } from '../base/load.js';
 import { lacks, lacksRaw, profile } from '../base/profile.js';
-import { go, link } from '../base/router.js';
+import { go, link, linkBack } from '../base/router.js';
 import { isEditable } from '../base/states.js';
 import { watch } from '../base/vue.js';
 import { repairItem } from '../repair/dialog.js';
@@ -26,7 +26,7 @@ const isBatch = (record) => !('errorUDR' in record);
 function actions(record) {
   const batches = isBatch(record);
   const one = { batches, ids: [record.id] };
-  const leave = () => go(link(batches ? 'batches' : 'records'));
+  const leave = () => go(linkBack(batches ? 'batches' : 'records'));
   const [first, ...rest] = actionsFor(record).map((name) =>
     actionItem(name, one, name === 'delete' ? leave : undefined)
   );
@@ -95,11 +95,13 @@ const valuesCard = (title, values) =>
 function whole(record) {
   const batch = isBatch(record);
   const { source, row } = record.origin;
+  // A file, or a body that is not text.
+  const opaque = 'bytes' in record.origin;
   const replacements = record.history.filter((entry) => entry.changes.length).length;
   return el(
     'div.page',
     null,
-    backLink(batch ? 'Batches' : 'Records', link(batch ? 'batches' : 'records')),
+    backLink(batch ? 'Batches' : 'Records', linkBack(batch ? 'batches' : 'records')),
     pageHeader(
       [`${batch ? 'Batch' : 'Record'} ${record.id}`, stateBadge(record)],
       `From ${row ? `row ${row} of ` : ''}${source ?? record.workflow_name}`,
@@ -112,16 +114,16 @@ function whole(record) {
       el(
         'div.page',
         null,
-        !batch && Fields({ record }),
-        Original({ id: record.id, batch }, batch ? replacements : 0),
-        history(record.history)
+        !opaque && Fields({ record }),
+        Original({ id: record.id, batch, opaque }, batch ? replacements : 0),
+        history(record.history),
+        valuesCard('Headers', record.headers)
       ),
       el(
         'div.page',
         null,
         card('Details', null, details(record)),
         valuesCard('MIMs', record.metaData),
-        valuesCard('Headers', record.headers),
         Tags({ record, batch }),
         Notes({ record, batch })
       )

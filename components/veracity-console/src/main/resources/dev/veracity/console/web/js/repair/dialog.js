@@ -65,19 +65,21 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
   const editor = ref(document.body);
   /** @type {HTMLInputElement | null} */
   let lastBox = null;
+  let lastStep = 0;
 
   /**
-   * Puts text around the cursor of the expression that was last edited.
+   * Puts text around the cursor of the expression in hand. A step that has none gets one.
    * @param {string} before
    * @param {string} after
    */
   async function insert(before, after) {
+    const index = Math.min(lastStep, form.steps.length - 1);
     if (!lastBox?.isConnected) {
-      form.steps[form.steps.length - 1].mode = 'expression';
+      form.steps[index].mode = 'expression';
       await nextTick();
     }
-    const boxes = editor.value.querySelectorAll('textarea');
-    const box = lastBox?.isConnected ? lastBox : boxes[boxes.length - 1];
+    const boxes = editor.value.querySelectorAll('.step')[index].querySelectorAll('textarea');
+    const box = lastBox?.isConnected ? lastBox : boxes[0];
     const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
     const inner = before + (after && box.value.slice(start, end));
     box.setRangeText(inner + after, start, end);
@@ -88,7 +90,11 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
 
   /** @param {{target: HTMLInputElement}} event */
   function onFocusin({ target }) {
-    lastBox = target.classList.contains('expression') ? target : lastBox;
+    lastBox = target.classList.contains('expression') ? target : null;
+    const index = [...editor.value.querySelectorAll('.step')].findIndex((step) =>
+      step.contains(target)
+    );
+    lastStep = index < 0 ? Infinity : index;
   }
 
   function submit() {

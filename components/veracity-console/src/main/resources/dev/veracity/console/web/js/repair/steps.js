@@ -50,7 +50,7 @@ export const stepOf = ({ when, set }) => ({
 /** @param {SavedStep} saved */
 export function savedStepText({ when, set }) {
   const { field, expression } = split(set);
-  return `${field} = ${expression}${when ? `  when ${when}` : ''}`;
+  return `${field} = ${expression}${when ? `, when ${when}` : ''}`;
 }
 
 /** @param {Step} step */

@@ -1,6 +1,7 @@
 import { param, route } from '../base/router.js';
 import { OPEN, openIn, STATE_LABELS } from '../base/states.js';
 import { MIMS, PAYLOAD } from '../query/fields.js';
+import { quote } from '../query/text.js';
 
 const MOST_DEFAULT_COLUMNS = 12;
 export const PAGE_SIZES = ['25', '50', '100', '250'];
@@ -57,6 +58,10 @@ export function addressedColumns(batches, fields) {
     return params('fields');
   }
   const own = fields.filter((field) => field.group === (batches ? MIMS : PAYLOAD));
-  const names = own.slice(0, MOST_DEFAULT_COLUMNS).map((field) => field.name);
+  // The field whose errors are searched for must be in sight. The first tends to be the key.
+  const sought = own.filter((field) => param('where').includes(quote(field.label)));
+  const names = [...new Set([...own.slice(0, 1), ...sought, ...own])]
+    .slice(0, MOST_DEFAULT_COLUMNS)
+    .map((field) => field.name);
   return ['id', 'state', ...names, ...(batches ? ['workflow_name'] : []), 'insert_time'];
 }

@@ -56,7 +56,7 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
       name === 'repair' ? repairItem(target, chosen[0], untick) : actionItem(name, target, untick);
     const applies = (/** @type {string} */ name) => name !== 'repair' || !batches;
     const others = ['repair', ...ACTION_NAMES].filter((name) => !props.leading.includes(name));
-    const quiet = 'quiet';
+
     return el(
       'div.toolbar',
       { class: ticked.size > 0 && 'active' },
@@ -68,12 +68,12 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
       ticked.size > 0 && button(`Use all ${count(total)} matches`, untick, { kind: 'quiet small' }),
       el('span.grow'),
       props.groupable &&
-        button('Group', () => amend({ by: 'error_code' }), { icon: 'group', kind: quiet }),
+        button('Group', () => amend({ by: 'error_code' }), { icon: 'group', kind: 'quiet' }),
       button('Columns', () => chooseColumns(props.fields, columns()), {
         icon: 'columns',
-        kind: quiet,
+        kind: 'quiet',
       }),
-      button('Export', () => exportSelection(target, view()), { icon: 'download', kind: quiet }),
+      button('Export', () => exportSelection(target, view()), { icon: 'download', kind: 'quiet' }),
       props.leading.filter(applies).map((name, index) => {
         const action = item(name);
         const label = `${action.label.split(' ')[0]} ${ticked.size ? 'selected' : 'all'}`;

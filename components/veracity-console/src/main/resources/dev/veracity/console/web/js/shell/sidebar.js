@@ -21,7 +21,10 @@ import { manageTokens } from '../users/tokens.js';
 const item = (page, label, name, number) =>
   el(
     'a',
-    { href: link(page), 'aria-current': route.value.page === page ? 'page' : null },
+    {
+      href: link(page),
+      'aria-current': [page, page.slice(0, -1)].includes(route.value.page) ? 'page' : null,
+    },
     icon(name),
     el('span.grow', null, label),
     number ? el('span.tally', null, count(number)) : null
