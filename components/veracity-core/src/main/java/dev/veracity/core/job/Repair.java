@@ -71,13 +71,13 @@ final class Repair implements Action {
 
     boolean same =
         repaired.message().equals(before.message()) && repaired.marks().equals(before.marks());
-    List<RecordError> errors = record.check(repaired, marks).errors();
+    List<RecordError> errors = record.check(repaired).errors();
     // Checks can't tell that a route's own error is gone, so only a real change clears that.
     if (same && !thenRelease && (errors.equals(status.errors()) || !record.hasErrorsOfChecks())) {
       step.skip(record, "the repair changes nothing in it");
       return;
     }
-    Status.Builder next = status.toBuilder().marks(marks).errors(errors);
+    Status.Builder next = status.toBuilder().errors(errors);
     if (thenRelease) {
       next.destination(record.source().home());
     }
