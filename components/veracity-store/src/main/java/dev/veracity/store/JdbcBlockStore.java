@@ -46,12 +46,12 @@ final class JdbcBlockStore implements BlockStore {
       "SELECT b.id, "
           + Sources.COLUMNS
           + ", txn_id, insert_time, revision, statuses, claim, lookup, weight";
-  private static final String BLOCKS = SELECT + " FROM veracity_block b WHERE " + VISIBLE;
+  private static final String STORED = " FROM veracity_block b WHERE " + VISIBLE;
+  private static final String BLOCKS = SELECT + STORED;
 
   // A left join, because H2 then has to start from the queue.
   private static final String QUEUED =
-      SELECT
-          + " FROM veracity_queue q LEFT JOIN veracity_block b ON b.id = q.block_id WHERE "
+      " FROM veracity_queue q LEFT JOIN veracity_block b ON b.id = q.block_id WHERE "
           + VISIBLE
           + " AND q.queue = ?";
 
@@ -117,24 +117,50 @@ final class JdbcBlockStore implements BlockStore {
                   query.profile(),
                   query.inputType(),
                   udrType == null ? Sql.row() : udrType,
-                  states,
+                  states);
+          Destination destination = query.releasedTo();
+          return destination == null
+              ? next(
+                  sql,
+                  STORED + " AND profile_key = ?" + matches,
+                  "profile_key",
+                  "b.id",
+                  Sql.row(Sources.profileKey(query.profile()), values),
+                  afterId,
+                  limit)
+              : next(
+                  sql,
+                  QUEUED + matches,
+                  "q.queue",
+                  "q.block_id",
+                  Sql.row(BlockState.queue(query.profile(), destination), values),
                   afterId,
                   limit);
-          Destination destination = query.releasedTo();
-          if (destination == null) {
-            return sql.list(
-                BLOCKS
-                    + " AND profile_key = ?"
-                    + matches
-                    + " AND b.id > ? ORDER BY profile_key, b.id LIMIT ?",
-                JdbcBlockStore::read,
-                Sql.row(Sources.profileKey(query.profile()), values));
-          }
-          return sql.list(
-              QUEUED + matches + " AND q.block_id > ? ORDER BY q.queue, q.block_id LIMIT ?",
-              JdbcBlockStore::read,
-              Sql.row(BlockState.queue(query.profile(), destination), values));
         });
+  }
+
+  /** The next blocks within one span, along the index on these two columns. */
+  private static List<Block> next(
+      Sql sql, String from, String key, String id, Object[] values, long afterId, int limit)
+      throws SQLException {
+    String above = from + " AND " + id + " > ?";
+    String inOrder = " ORDER BY " + key + ", " + id + " LIMIT ?";
+    while (true) {
+      Long first =
+          sql.first("SELECT b.id" + above + inOrder, Cells::number, Sql.row(values, afterId, 1));
+      if (first == null) {
+        return List.of();
+      }
+      List<Block> blocks =
+          sql.list(
+              SELECT + above + " AND " + id + " < ?" + inOrder,
+              JdbcBlockStore::read,
+              Sql.row(values, first - 1, first + SPAN, limit));
+      // Another writer may have come between the two queries, and none would mean the end.
+      if (!blocks.isEmpty()) {
+        return blocks;
+      }
+    }
   }
 
   @Override
@@ -161,12 +187,10 @@ final class JdbcBlockStore implements BlockStore {
 
   @Override
   public List<Block> claimed(long afterId, int limit) {
-    return database.list(
-        QUEUED + " AND q.block_id > ? ORDER BY q.queue, q.block_id LIMIT ?",
-        JdbcBlockStore::read,
-        BlockState.CLAIMED,
-        afterId,
-        limit);
+    return database.read(
+        sql ->
+            next(
+                sql, QUEUED, "q.queue", "q.block_id", Sql.row(BlockState.CLAIMED), afterId, limit));
   }
 
   private static Block read(Cells cells) throws SQLException {

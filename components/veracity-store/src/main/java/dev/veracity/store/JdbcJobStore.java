@@ -2,6 +2,7 @@ package dev.veracity.store;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobCounts;
 import dev.veracity.core.store.JobOrder;
@@ -84,12 +85,17 @@ final class JdbcJobStore implements JobStore {
 
   @Override
   public List<JobPart> parts(long jobId, long afterBlockId, int limit) {
-    return database.list(
-        "SELECT block_id, revision, offsets FROM veracity_job_part WHERE job_id = ? AND block_id > ? ORDER BY job_id, block_id LIMIT ?",
-        cells -> new JobPart(cells.number(), cells.integer(), OffsetCodec.decode(cells.bytes())),
-        jobId,
-        afterBlockId,
-        limit);
+    List<JobPart> parts =
+        database.list(
+            "SELECT block_id, revision, offsets FROM veracity_job_part WHERE job_id = ? AND block_id > ? ORDER BY job_id, block_id LIMIT ?",
+            cells ->
+                new JobPart(cells.number(), cells.integer(), OffsetCodec.decode(cells.bytes())),
+            jobId,
+            afterBlockId,
+            limit);
+    return parts.stream()
+        .takeWhile(part -> part.blockId() < parts.get(0).blockId() + BlockStore.SPAN)
+        .collect(toList());
   }
 
   @Override

@@ -11,10 +11,13 @@ import dev.veracity.core.collect.Collector;
 import dev.veracity.core.collect.Target;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.job.JobRequest;
+import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.store.BlockQuery;
 import dev.veracity.core.work.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -169,5 +172,23 @@ class CollectTest extends AtDesk {
             desk.count(
                 "id = 1 and state = 'NEW' and error_code = 'TIMEOUT' and hasError('TIMEOUT') and payload.price = 1"))
         .isEqualTo(1);
+  }
+
+  @Test
+  void blocksAreReadASpanAtATimeAndACollectorMissesNone() {
+    desk.quarantine(25_000);
+    desk.repair(desk.all(), "price=1");
+    desk.release(desk.where("id = 25000"));
+    BlockQuery all =
+        new BlockQuery("parts", InputType.UDR, null, EnumSet.allOf(State.class), null, false);
+    List<Long> delivered = new ArrayList<>();
+
+    Desk.drain(
+        desk.collector(desk.all(), 1000, State.UPDATED),
+        Desk.target(record -> delivered.add(record.id()) ? null : Desk.failure("FULL")));
+
+    assertThat(desk.store.blocks().find(all, 0, 200)).hasSize(10);
+    assertThat(desk.store.jobs().parts(1, 0, 200)).hasSize(10);
+    assertThat(delivered).hasSize(25_000).isSorted();
   }
 }

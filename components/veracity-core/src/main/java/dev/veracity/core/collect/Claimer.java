@@ -129,13 +129,15 @@ final class Claimer {
           new BlockQuery(
               profile, selection.inputType(), selection.udrType(), order.releases(), null, true));
     }
-    queries.forEach(
-        query ->
-            store
-                .blocks()
-                .find(query, cursor, Scan.FETCH)
-                .forEach(block -> found.put(block.id(), block)));
-    found.values().stream().limit(Scan.FETCH).forEach(ahead::addLast);
+    long complete = Long.MAX_VALUE;
+    for (BlockQuery query : queries) {
+      List<Block> blocks = store.blocks().find(query, cursor, Scan.FETCH);
+      blocks.forEach(block -> found.put(block.id(), block));
+      // Past the end of one list, it may have more that the other's end would jump over.
+      complete =
+          blocks.isEmpty() ? complete : Math.min(complete, blocks.get(blocks.size() - 1).id());
+    }
+    ahead.addAll(found.headMap(complete, true).values());
     cursor = ahead.isEmpty() ? 0 : ahead.getLast().id();
     return !ahead.isEmpty();
   }

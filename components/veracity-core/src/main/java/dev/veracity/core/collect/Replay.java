@@ -5,6 +5,7 @@ import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.Verdict;
@@ -44,6 +45,7 @@ final class Replay {
       Page claimed, Holding holding, RowTarget target, BooleanSupplier hasTime) {
     List<StoredRecord> records = new ArrayList<>();
     List<Body> rows = new ArrayList<>();
+    long weight = 0;
     for (Block block : claimed.blocks()) {
       for (int offset : Objects.requireNonNull(block.claim()).offsets().stream().toArray()) {
         StoredRecord record = Objects.requireNonNull(claimed.record(block, offset));
@@ -51,23 +53,34 @@ final class Replay {
         if (verdict.passed()) {
           records.add(record);
           rows.add(verdict.output().body());
+          weight += Weight.of(verdict.output().body());
         } else {
           holding.receipt(block.id()).note(offset, Failure.of(verdict.errors()));
         }
+        if (rows.size() == target.batchSize() || Page.isFull(0, weight)) {
+          send(records, rows, holding, target);
+          records = new ArrayList<>();
+          rows = new ArrayList<>();
+          weight = 0;
+          if (!hasTime.getAsBoolean()) {
+            return;
+          }
+        }
       }
     }
-    for (int from = 0, size;
-        from < rows.size() && (from == 0 || hasTime.getAsBoolean());
-        from += size) {
-      size = Math.min(target.batchSize(), rows.size() - from);
-      List<StoredRecord> sent = records.subList(from, from + size);
-      target.deliver(
-          rows.subList(from, from + size),
-          (index, failure) ->
-              holding
-                  .receipt(sent.get(index).block().id())
-                  .note(sent.get(index).offset(), failure));
+    if (!rows.isEmpty()) {
+      send(records, rows, holding, target);
     }
+  }
+
+  private static void send(
+      List<StoredRecord> records, List<Body> rows, Holding holding, RowTarget target) {
+    target.deliver(
+        rows,
+        (index, failure) ->
+            holding
+                .receipt(records.get(index).block().id())
+                .note(records.get(index).offset(), failure));
   }
 
   @Nullable

@@ -2,6 +2,7 @@ package dev.veracity.core.job;
 
 import dev.veracity.core.record.Block;
 import dev.veracity.core.selection.Scan;
+import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.JobPart;
 import dev.veracity.core.work.Progress;
 import java.util.ArrayList;
@@ -21,7 +22,8 @@ final class Matcher {
         record -> {
           Block block = record.block();
           if (parts.isEmpty() || parts.get(parts.size() - 1).blockId() != block.id()) {
-            if (parts.size() == Scan.FETCH) {
+            if (parts.size() == Scan.FETCH
+                || (!parts.isEmpty() && block.id() >= parts.get(0).blockId() + BlockStore.SPAN)) {
               into.accept(List.copyOf(parts));
               parts.clear();
             }

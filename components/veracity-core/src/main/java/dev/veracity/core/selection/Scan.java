@@ -182,7 +182,9 @@ public final class Scan {
     List<Block> blocks = new ArrayList<>();
     long covered = after;
     for (Iterator<Long> rest = ids.tailSet(after).iterator();
-        rest.hasNext() && blocks.size() < FETCH; ) {
+        rest.hasNext()
+            && blocks.size() < FETCH
+            && (blocks.isEmpty() || covered < blocks.get(0).id() + BlockStore.SPAN); ) {
       long id = rest.next();
       Block block = id > covered ? store.containing(id) : null;
       if (block != null) {

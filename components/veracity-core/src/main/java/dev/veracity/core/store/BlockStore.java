@@ -19,6 +19,12 @@ import javax.annotation.Nullable;
 /** The records. Those of a transaction that is still open are invisible to every method here. */
 public interface BlockStore {
 
+  /**
+   * The ids of blocks that are read together lie less than this far apart. That bounds their
+   * records, each of which may have a long status of its own.
+   */
+  int SPAN = 10 * Block.MAX_RECORDS;
+
   /** What became of a {@link #save}. */
   enum Saved {
     DONE,
@@ -36,7 +42,9 @@ public interface BlockStore {
    */
   List<Long> capture(List<NewBlock> blocks);
 
-  /** The next matching blocks, in the order of id. */
+  /**
+   * The next matching blocks within one {@link #SPAN}, in the order of id. None only at the end.
+   */
   List<Block> find(BlockQuery query, long afterId, int limit);
 
   /** The blocks with these ids that still exist, in the order of id. */

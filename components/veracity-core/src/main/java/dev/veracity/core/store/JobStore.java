@@ -14,7 +14,7 @@ public interface JobStore {
   /** Adds to what a draft matched, and to its count. */
   void addParts(long jobId, List<JobPart> parts);
 
-  /** The next parts, in the order of block id. */
+  /** The next parts within one {@link BlockStore#SPAN}, in the order of block id. */
   List<JobPart> parts(long jobId, long afterBlockId, int limit);
 
   /** Turns a draft into a running job. False if it is no draft, or is gone. */
