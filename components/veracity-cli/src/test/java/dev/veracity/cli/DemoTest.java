@@ -1,30 +1,82 @@
 package dev.veracity.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class DemoTest extends CommandTest {
   private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
 
   @Test
   void accountsForEveryCallAndSuggestsCommandsThatWork() {
-    Run demo = run("demo", "--home", path("my demo")).exits(0);
+    Run demo = run("demo", "--no-console", "--home", path("my demo")).exits(0);
 
     assertThat(demo.err).isEmpty();
     assertThat(demo.lines())
         .contains(
             "calls made 30,000", "unaccounted for 0", "calls-3.csv 0 0 0 cancelled", "failed 0");
+    runSuggestions(demo.out.lines());
+  }
+
+  @Test
+  @Timeout(120)
+  void endsInAConsoleOnAFreePortThatDeliversWhatIsReleased() throws Exception {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      Process demo = start("demo", "--port=" + taken.getLocalPort());
+      try {
+        List<String> lines =
+            new BufferedReader(new InputStreamReader(demo.getInputStream(), UTF_8))
+                .lines()
+                .takeWhile(line -> !line.startsWith("Log in as admin"))
+                .collect(Collectors.toList());
+        assertThat(lines.get(lines.size() - 1))
+            .startsWith("The console is at http://127.0.0.1:")
+            .doesNotEndWith(":" + taken.getLocalPort());
+        runSuggestions(lines.stream());
+
+        environment.put("VERACITY_HOME", path("veracity-demo/home"));
+        assertThat(json("summary", "calls", "--where=state = 'NEW'", "--by=error_code")).hasSize(4);
+        assertThat(json("search", "calls", "--batches", "--where=state = 'NEW'")).hasSize(1);
+        assertThat(json("search", "calls", "--filter=bad-prices")).isNotEmpty();
+        json("repair", "calls", "--filter=bad-prices", "--rule=strip-currency", "--reprocess");
+        await()
+            .atMost(30, SECONDS)
+            .until(() -> json("search", "calls", "--where=pending").isEmpty());
+        assertThat(json("search", "calls", "--filter=bad-prices")).isEmpty();
+
+        demo.toHandle().destroy();
+        assertThat(demo.waitFor()).isEqualTo(143);
+        assertThat(folder.resolve("veracity-demo/home/console.json")).doesNotExist();
+      } finally {
+        demo.destroyForcibly().waitFor();
+      }
+    }
+  }
+
+  @Test
+  void wrongPortIsRefusedBeforeAnythingIsMade() {
+    run("demo", "--port=70000", "--home", path("home")).failsWith(2, "port");
+
+    assertThat(folder.resolve("home")).doesNotExist();
+  }
+
+  private void runSuggestions(Stream<String> output) {
     List<String> suggested =
-        demo.out
-            .lines()
-            .filter(line -> line.startsWith("  veracity "))
-            .collect(Collectors.toList());
+        output.filter(line -> line.startsWith("  veracity ")).collect(Collectors.toList());
     assertThat(suggested).hasSizeGreaterThan(3);
     for (String command : suggested) {
       String[] words =
@@ -54,7 +106,7 @@ class DemoTest extends CommandTest {
   void makesItsOwnFolderWhateverTheEnvironmentSays() throws Exception {
     Files.createDirectory(folder.resolve("veracity-demo"));
 
-    assertThat(classesLoadedBy("demo")).contains("org.apache.camel.");
+    assertThat(classesLoadedBy("demo", "--no-console")).contains("org.apache.camel.");
     assertThat(folder.resolve("veracity-demo")).isEmptyDirectory();
     assertThat(folder.resolve("veracity-demo-2/out/calls-1.csv")).exists();
     assertThat(folder.resolve("home")).doesNotExist();

@@ -15,6 +15,11 @@ import org.slf4j.LoggerFactory;
 
 /** The whole loop, step by step. */
 final class Demo {
+  static final String FILTER = "bad-prices";
+  static final String RULE = "strip-currency";
+
+  private static final String FIELDS =
+      "id,payload.caller,payload.seconds,payload.price,payload.currency";
   private static final String BAD_PRICE = "hasError(\"TYPE\", \"price\")";
   private static final String STRIP_CURRENCY = "price=regexExtract(payload.price, \"[0-9.]+\")";
 
@@ -38,8 +43,10 @@ final class Demo {
     this.narrator = narrator;
   }
 
-  /** With no home, the store is in the demo's own folder. */
-  static void run(@Nullable Path givenHome, Narrator narrator, boolean debug) throws IOException {
+  /** With no home, the store is in the demo's own folder. With no console, it ends by itself. */
+  static void run(
+      @Nullable Path givenHome, Narrator narrator, @Nullable DemoConsole console, boolean debug)
+      throws IOException {
     if (!debug) {
       // The narrator tells of the cancelled file.
       ((Logger) LoggerFactory.getLogger("dev.veracity.camel.ops")).setLevel(Level.ERROR);
@@ -57,7 +64,12 @@ final class Demo {
       demo.repair();
       demo.replay();
       demo.replayBatch();
+      demo.save();
       demo.close(home);
+      if (console != null) {
+        demo.keepDelivering();
+        console.run(routes, home);
+      }
     }
   }
 
@@ -76,13 +88,12 @@ final class Demo {
 
   private void investigate() {
     narrator.summary(routes.profile(), routes.operation("summary"));
-    String fields = "id,payload.caller,payload.seconds,payload.price,payload.currency";
     narrator.found(
         BAD_PRICE,
         routes.ask(
             VeracityTemplates.SEARCH,
             "search",
-            Map.of("where", BAD_PRICE, "fields", fields, "sort", "-payload.seconds", "limit", 3),
+            Map.of("where", BAD_PRICE, "fields", FIELDS, "sort", "-payload.seconds", "limit", 3),
             List.class));
   }
 
@@ -129,6 +140,29 @@ final class Demo {
     narrator.batch(batch, again, routes.next("ingest"));
   }
 
+  /** The last file's faults are left for whoever runs the demo, with the means to mend them. */
+  private void save() {
+    narrator.saved(
+        routes.operation(
+            "save-filter&name="
+                + FILTER
+                + "&where="
+                + BAD_PRICE
+                + " and state = 'NEW'&fields="
+                + FIELDS),
+        routes.operation("save-rule&name=" + RULE + "&set=" + STRIP_CURRENCY));
+  }
+
+  /** What is released from now on is delivered, as it would be by a real application. */
+  private void keepDelivering() {
+    routes.stopWatching();
+    routes.stop("ingest");
+    routes.stop("reprocess");
+    routes.start(VeracityTemplates.REPROCESS, "records", Map.of("out", folder.out()));
+    routes.start(VeracityTemplates.REPROCESS_BATCHES, "files", Map.of("out", folder.out()));
+    narrator.delivering(folder);
+  }
+
   private void close(Path home) throws IOException {
     long waiting =
         (Long) Objects.requireNonNull(routes.operation("count&where=state = 'NEW'").get("count"));
@@ -139,6 +173,6 @@ final class Demo {
             Map.of("where", "state = 'REPROCESSED'", "limit", 1),
             List.class);
     Object id = Objects.requireNonNull(((Map<?, ?>) repaired.get(0)).get("id"));
-    narrator.closing(folder, waiting, home, routes.profile(), id, REPAIRS.get(3));
+    narrator.closing(folder, waiting, home, routes.profile(), id);
   }
 }

@@ -1,6 +1,7 @@
 package dev.veracity.cli.demo;
 
 import dev.veracity.camel.VeracityComponent;
+import dev.veracity.core.Operations;
 import dev.veracity.routes.VeracityTemplates;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -29,6 +30,7 @@ final class DemoRoutes implements AutoCloseable {
   private final BlockingQueue<Exchange> finished = new LinkedBlockingQueue<>();
   private final ProducerTemplate sender;
   private final String profile;
+  private volatile boolean watching = true;
 
   DemoRoutes(Path home) {
     VeracityComponent veracity = VeracityComponent.of(context);
@@ -55,6 +57,10 @@ final class DemoRoutes implements AutoCloseable {
 
   String profile() {
     return profile;
+  }
+
+  Operations operations() {
+    return VeracityComponent.of(context).operations();
   }
 
   void load(Path profileFile) {
@@ -113,6 +119,12 @@ final class DemoRoutes implements AutoCloseable {
     }
   }
 
+  /** Nobody will ask for the {@link #next} exchange, so none is kept. */
+  void stopWatching() {
+    watching = false;
+    finished.clear();
+  }
+
   /** Returns once the route has recorded what it did. */
   void stop(String routeId) {
     try {
@@ -136,7 +148,9 @@ final class DemoRoutes implements AutoCloseable {
   private final class Watcher extends RoutePolicySupport {
     @Override
     public void onExchangeDone(Route route, Exchange exchange) {
-      finished.add(exchange.copy());
+      if (watching) {
+        finished.add(exchange.copy());
+      }
     }
   }
 }

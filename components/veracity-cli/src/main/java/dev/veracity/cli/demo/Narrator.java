@@ -167,13 +167,25 @@ final class Narrator {
         });
   }
 
-  void closing(
-      DemoFolder folder,
-      long waiting,
-      Path home,
-      String profile,
-      Object repairedId,
-      Map.Entry<String, String> repair)
+  void saved(Map<?, ?> filter, Map<?, ?> rule) {
+    step(
+        "Save",
+        String.format(
+            "The search is now the filter %s, and its repair the rule %s.",
+            filter.get("name"), rule.get("name")),
+        List.of(filter, rule),
+        () -> {});
+  }
+
+  void delivering(DemoFolder folder) {
+    terminal.heading("The console");
+    terminal.line("While it runs, the commands above work from another terminal, and whatever you");
+    terminal.line("release is delivered to " + folder.out() + ".");
+    terminal.blank();
+    terminal.flush();
+  }
+
+  void closing(DemoFolder folder, long waiting, Path home, String profile, Object repairedId)
       throws IOException {
     long written = folder.rowsWritten();
     long lost = folder.rows() - written - waiting;
@@ -198,24 +210,25 @@ final class Narrator {
           terminal.heading("Your turn");
           terminal.line("The waiting records have no callee, or came in the last file. Try these:");
           terminal.blank();
-          String start =
-              "  " + Text.shellWord(System.getProperty("veracity.command", "veracity")) + " ";
-          String end = " --home " + Text.shellWord(home.toString());
+          String start = "  " + Text.shellWord(command()) + " ";
+          String end = " --home " + Text.shellWord(home.toAbsolutePath().toString());
           List.of(
                   "summary " + profile,
                   "search " + profile + " --where 'hasError(\"EMPTY\")' --limit 5",
                   "show " + repairedId,
-                  "repair "
-                      + profile
-                      + " --where "
-                      + Text.shellWord(repair.getKey())
-                      + " --set "
-                      + Text.shellWord(repair.getValue())
-                      + " --preview",
+                  String.format(
+                      "repair %s --filter %s --rule %s --preview", profile, Demo.FILTER, Demo.RULE),
                   "search " + profile + " --batches",
                   "jobs")
               .forEach(command -> terminal.write(Text.harmless(start + command + end)));
         });
+  }
+
+  /** Another terminal may be in another folder. */
+  private static String command() {
+    Path command = Path.of(System.getProperty("veracity.command", "veracity"));
+    return (command.getParent() == null ? command : command.toAbsolutePath().normalize())
+        .toString();
   }
 
   private void step(String title, String words, Object result, Runnable view) {
