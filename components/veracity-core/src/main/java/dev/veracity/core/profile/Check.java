@@ -3,12 +3,14 @@ package dev.veracity.core.profile;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import java.util.List;
 import java.util.Map;
 
 /** A condition that a record must meet. */
 public final class Check {
   private final Expression expect;
   private final RecordError error;
+  private final List<Phase> phases;
 
   Check(Setting settings, Map<String, String> errorCodes, Functions functions) {
     Setting condition = settings.get("expect");
@@ -19,6 +21,11 @@ public final class Check {
             ? settings.get("message").text()
             : errorCodes.getOrDefault(code, "expected " + condition.text());
     this.error = new RecordError(settings.optional("field", text -> text), code, message);
+    this.phases = Phase.of(settings);
+  }
+
+  public List<Phase> phases() {
+    return phases;
   }
 
   public Expression expect() {

@@ -64,13 +64,9 @@ final class DatePattern {
   }
 
   static DatePattern of(String pattern) {
-    String letters = pattern.replaceAll("'[^']*'", "");
-    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
-    try {
-      builder.appendPattern(pattern);
-    } catch (IllegalArgumentException e) {
-      throw refusal(pattern, String.valueOf(e.getMessage()));
-    }
+    String letters = lettersOf(pattern);
+    DateTimeFormatterBuilder builder =
+        new DateTimeFormatterBuilder().parseCaseInsensitive().append(forWriting(pattern));
     if (letters.contains("y")) {
       // Strict parsing has no use for a year of an unknown era.
       builder.parseDefaulting(ERA, 1);
@@ -81,9 +77,9 @@ final class DatePattern {
     return checked(pattern, letters, builder);
   }
 
-  /** Refuses the slips that would leave part of each value unread, such as YYYY-MM-DD. */
-  private static DatePattern checked(
-      String pattern, String letters, DateTimeFormatterBuilder builder) {
+  /** Refuses the slips that would get part of each value wrong, such as YYYY-MM-DD. */
+  static DateTimeFormatter forWriting(String pattern) {
+    String letters = lettersOf(pattern);
     if (uses(letters, "D") && uses(letters, "M")) {
       throw refusal(pattern, "D is the day of the year, and d the day of the month");
     }
@@ -93,6 +89,19 @@ final class DatePattern {
     if (uses(letters, "hK") && !uses(letters, "a")) {
       throw refusal(pattern, "h needs an a for AM or PM, and H is the 24-hour clock");
     }
+    try {
+      return DateTimeFormatter.ofPattern(pattern, Locale.US);
+    } catch (IllegalArgumentException e) {
+      throw refusal(pattern, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static String lettersOf(String pattern) {
+    return pattern.replaceAll("'[^']*'", "");
+  }
+
+  private static DatePattern checked(
+      String pattern, String letters, DateTimeFormatterBuilder builder) {
     DatePattern made = new DatePattern(builder, pattern);
     TemporalAccessor sample = made.parse(made.write(Instant.parse("2021-11-23T14:35:46Z")));
     if (sample == null

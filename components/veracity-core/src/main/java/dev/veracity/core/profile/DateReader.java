@@ -52,13 +52,16 @@ public final class DateReader {
   /** The same moment in UTC. A value with no date or no time of day is given back. */
   public Object inUtc(Object value) {
     Instant moment = read(value);
-    String text = Values.text(value).strip();
-    if (moment == null
-        || !patternOf(value).has(text, TemporalQueries.localDate())
-        || !patternOf(value).has(text, TemporalQueries.localTime())) {
+    if (moment == null || !hasDateAndTime(value)) {
       return value;
     }
     return value instanceof String ? pattern.write(moment) : moment;
+  }
+
+  boolean hasDateAndTime(Object value) {
+    String text = Values.text(value).strip();
+    return patternOf(value).has(text, TemporalQueries.localDate())
+        && patternOf(value).has(text, TemporalQueries.localTime());
   }
 
   @Nullable

@@ -26,6 +26,11 @@ public final class Field {
   private final boolean indexed;
   private final boolean masked;
   private final boolean restricted;
+  private final boolean system;
+  private final List<Phase> phases;
+  private final boolean json;
+  @Nullable private final ValueSchema jsonSchema;
+  @Nullable private final OutputFormat outputFormat;
   @Nullable private final Integer length;
   @Nullable private final Integer precision;
   @Nullable private final Integer scale;
@@ -66,6 +71,11 @@ public final class Field {
     numberRange = type.isNumber() ? new Range<>(settings, Field::number, Field::number) : null;
     dates = type == FieldType.DATE_TIME ? new DateReader(settings) : null;
     dateRange = dates == null ? null : new Range<>(settings, dates::earliest, dates::latest);
+    system = settings.flag("system");
+    phases = Phase.of(settings);
+    jsonSchema = settings.has("jsonSchema") ? new ValueSchema(settings.get("jsonSchema")) : null;
+    json = settings.flag("json") || jsonSchema != null;
+    outputFormat = settings.optional("outputFormat", text -> new OutputFormat(text, type, dates));
   }
 
   public String name() {
@@ -98,6 +108,31 @@ public final class Field {
 
   public boolean restricted() {
     return restricted;
+  }
+
+  /** Whether a system fills it in, so that it makes no row less empty, nor two rows differ. */
+  public boolean system() {
+    return system;
+  }
+
+  /** When it is checked. */
+  public List<Phase> phases() {
+    return phases;
+  }
+
+  /** Whether its value must be JSON. */
+  public boolean json() {
+    return json;
+  }
+
+  @Nullable
+  public ValueSchema jsonSchema() {
+    return jsonSchema;
+  }
+
+  @Nullable
+  public OutputFormat outputFormat() {
+    return outputFormat;
   }
 
   /** The most characters of a text, or bytes of a binary value. */

@@ -5,21 +5,30 @@ import java.util.List;
 
 /** The types of field, each with the settings that it takes beside those of every field. */
 public enum FieldType {
-  SHORT_TEXT("shortText", "length", "pattern", "values"),
-  LONG_TEXT("longText", "length", "pattern", "values"),
-  INTEGER("integer", "min", "max", "values", "decimalMark"),
-  BIG_INTEGER("bigInteger", "min", "max", "values", "decimalMark"),
-  FLOAT("float", "min", "max", "values", "decimalMark"),
-  DECIMAL("decimal", "min", "max", "values", "decimalMark", "precision", "scale"),
-  BOOLEAN("boolean"),
-  DATE_TIME("dateTime", "min", "max", "format", "timeZone"),
+  SHORT_TEXT("shortText", "length", "pattern", "values", "json", "jsonSchema"),
+  LONG_TEXT("longText", "length", "pattern", "values", "json", "jsonSchema"),
+  INTEGER("integer", "min", "max", "values", "decimalMark", "outputFormat"),
+  BIG_INTEGER("bigInteger", "min", "max", "values", "decimalMark", "outputFormat"),
+  FLOAT("float", "min", "max", "values", "decimalMark", "outputFormat"),
+  DECIMAL("decimal", "min", "max", "values", "decimalMark", "outputFormat", "precision", "scale"),
+  BOOLEAN("boolean", "outputFormat"),
+  DATE_TIME("dateTime", "min", "max", "format", "timeZone", "outputFormat"),
   GUID("guid"),
   BINARY("binary", "length"),
   DOCUMENT("document", "length"),
   IMAGE("image", "length");
 
   private static final List<String> COMMON =
-      List.of("name", "type", "allowEmpty", "key", "indexed", "masked", "restricted");
+      List.of(
+          "name",
+          "type",
+          "allowEmpty",
+          "key",
+          "indexed",
+          "masked",
+          "restricted",
+          "system",
+          "phase");
 
   private final String word;
   private final List<String> settings;

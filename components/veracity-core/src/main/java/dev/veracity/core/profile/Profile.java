@@ -28,6 +28,7 @@ public final class Profile {
   private final ExceptionCodes exceptions;
   private final FieldSet maskedFields;
   private final FieldSet restrictedFields;
+  @Nullable private final Duration duplicateFilesWithin;
   private final Map<State, Duration> retention = new EnumMap<>(State.class);
   private final Set<String> keepHeaders = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -48,6 +49,10 @@ public final class Profile {
     settings.elements("keepHeaders").forEach(header -> keepHeaders.add(header.text()));
     this.maskedFields = new FieldSet(types.values(), Field::masked);
     this.restrictedFields = new FieldSet(types.values(), Field::restricted);
+    this.duplicateFilesWithin =
+        settings.has("duplicateFiles")
+            ? settings.get("duplicateFiles").get("within").as(Ages::parse)
+            : null;
     settings
         .members("retention")
         .forEach(
@@ -128,6 +133,12 @@ public final class Profile {
 
   public FieldSet restrictedFields() {
     return restrictedFields;
+  }
+
+  /** For how long a file that was read makes another with its checksum a duplicate; or null. */
+  @Nullable
+  public Duration duplicateFilesWithin() {
+    return duplicateFilesWithin;
   }
 
   /** How long after its last change a record in a state may be purged. Others are kept for good. */

@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.message.FieldPath;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /** A kind of record: its fields, the transforms that run first, and the checks that run last. */
 public final class RecordType {
@@ -17,6 +20,11 @@ public final class RecordType {
   private final List<FieldPath> lookupFields;
   private final List<Transform> transforms;
   private final List<Check> checks;
+  private final Map<Phase, Handling> onError = new EnumMap<>(Phase.class);
+  private final Handling emptyRows;
+  private final Handling emptyTable;
+  @Nullable private final DuplicateRule duplicates;
+  private final Criteria success;
 
   RecordType(String name, Setting settings, Map<String, String> errorCodes, Functions functions) {
     this.name = name;
@@ -41,6 +49,18 @@ public final class RecordType {
         settings.elements("checks").stream()
             .map(check -> new Check(check, errorCodes, functions))
             .collect(toUnmodifiableList());
+    for (Phase phase : Phase.values()) {
+      onError.put(
+          phase,
+          settings.has("onError")
+              ? Handling.of(settings.get("onError"), phase.toString(), Handling.QUARANTINE)
+              : Handling.QUARANTINE);
+    }
+    this.emptyRows = Handling.of(settings, "emptyRows", Handling.KEEP);
+    this.emptyTable = Handling.of(settings, "emptyTable", Handling.KEEP);
+    this.duplicates =
+        settings.has("duplicates") ? new DuplicateRule(settings.get("duplicates"), fields) : null;
+    this.success = settings.has("success") ? Criteria.of(settings.get("success")) : Criteria.NONE;
   }
 
   public String name() {
@@ -64,6 +84,7 @@ public final class RecordType {
             .collect(Collectors.toSet());
     return fields.stream()
         .filter(field -> !field.allowEmpty() && !field.path().hasWildcard())
+        .filter(field -> field.phases().stream().anyMatch(at -> onError(at) != Handling.KEEP))
         .map(Field::name)
         .filter(field -> !made.contains("payload." + field))
         .collect(Collectors.toSet());
@@ -75,5 +96,29 @@ public final class RecordType {
 
   public List<Check> checks() {
     return checks;
+  }
+
+  /** What becomes of a row that has an error in this phase. */
+  public Handling onError(Phase phase) {
+    return Objects.requireNonNull(onError.get(phase));
+  }
+
+  public Handling emptyRows() {
+    return emptyRows;
+  }
+
+  /** What becomes of the output of a file that has no row to deliver. */
+  public Handling emptyTable() {
+    return emptyTable;
+  }
+
+  /** Null if duplicates are not looked for. */
+  @Nullable
+  public DuplicateRule duplicates() {
+    return duplicates;
+  }
+
+  public Criteria success() {
+    return success;
   }
 }

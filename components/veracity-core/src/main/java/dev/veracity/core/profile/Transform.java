@@ -8,6 +8,7 @@ import dev.veracity.core.expression.Functions;
 public final class Transform {
   private final Assignment assignment;
   private final RecordError error;
+  private final Phase phase;
 
   Transform(Setting settings, Functions functions) {
     String target = settings.get("set").text();
@@ -16,6 +17,11 @@ public final class Transform {
     this.error =
         new RecordError(
             field, "TRANSFORM", field + " could not be set to " + settings.get("to").text());
+    this.phase = Phase.of(settings).get(0);
+  }
+
+  public Phase phase() {
+    return phase;
   }
 
   public Assignment assignment() {
