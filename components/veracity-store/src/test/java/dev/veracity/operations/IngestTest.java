@@ -192,7 +192,7 @@ class IngestTest extends AtDesk {
     assertThat(desk.collect(desk.all())).isEmpty();
     assertThat(desk.count("hasError('TYPE', 'price')")).isEqualTo(1);
 
-    desk.run(desk.all(), JobRequest.repair(List.of("price=payload.price"), true));
+    desk.run(desk.all(), JobRequest.repair(List.of("price='1.5'"), true));
     assertThat(desk.collect(desk.all())).containsExactly("sku,price", "d,1.5");
   }
 

@@ -107,6 +107,9 @@ public final class JobView {
       String errors = RecordCells.errors(sample);
       Cell left =
           errors.isEmpty() ? Cell.of("none").in(Style.GOOD) : Cell.of(errors).in(Style.NOTICE);
+      if (sample.list("changes").isEmpty()) {
+        table.add(SAMPLES, id, "(same values)", "", "", left);
+      }
       for (Result change : sample.results("changes")) {
         table.add(
             SAMPLES,

@@ -10,9 +10,11 @@ import dev.veracity.core.profile.RecordType;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.annotation.Nullable;
 
 /**
@@ -28,6 +30,9 @@ public final class SpelledMessage {
 
   /** Before a field's name: an error that no setting can lift. */
   private static final String DOUBT = "doubt:";
+
+  /** Before a field's name: a repair wrote its text, so a number in that is not the file's. */
+  private static final String REWRITTEN = "rewritten:";
 
   /** The row's text is made of its cells, so reading it again must not respell it. */
   private static final String PLAIN_TEXT = "plain-text";
@@ -95,10 +100,13 @@ public final class SpelledMessage {
       }
       return next;
     }
-    boolean typed = assignment.expression().names().isEmpty();
+    boolean comparable = message.body().hasFields() && assigned.body().hasFields();
     for (Field field : fields) {
-      if (isInDoubt(field) && (whole || target.equals("payload." + field.name()))) {
-        next = typed ? next.settled(field) : next.computed(field, cell(message, field));
+      String before = cell(message, field);
+      boolean changed = comparable && !before.equals(cell(assigned, field));
+      boolean named = target.equals("payload." + field.name());
+      if (isMarked(field) && (changed || (named && isInDoubt(field)))) {
+        next = reads(assignment, field) ? next.computed(field, before) : next.rewritten(field);
       }
     }
     if (assigned.equals(message) && next.marks.equals(marks)) {
@@ -107,21 +115,46 @@ public final class SpelledMessage {
     return next.withPlainText();
   }
 
-  /** Trimming, rounding off zeros or dropping the sign says nothing of what a separator meant. */
+  private static boolean reads(Assignment assignment, Field field) {
+    Set<String> holders =
+        Set.of("body", "payload", "output", "payload." + field.name(), "output." + field.name());
+    return !Collections.disjoint(assignment.expression().names(), holders);
+  }
+
+  /** Trimming, arithmetic or cutting a number out of a text says nothing of what a mark meant. */
   private SpelledMessage computed(Field field, String before) {
     String now = cell(message, field);
-    if (unsigned(now).equals(unsigned(before)) || !message.body().hasFields()) {
+    if (unsigned(now).equals(unsigned(before)) || marks.containsKey(DOUBT + field.name())) {
       return this;
     }
     BigDecimal was = PlainNumber.read(before, false);
+    if (was == null) {
+      boolean cutOut =
+          field.type().isNumber()
+              && !marks.containsKey(REWRITTEN + field.name())
+              && digitsAndMarks(before).contains(digitsAndMarks(now));
+      return cutOut ? read(field) : rewritten(field);
+    }
+    if (!isInDoubt(field)) {
+      return rewritten(field);
+    }
     BigDecimal is = PlainNumber.read(now, false);
-    if (was == null || is == null || was.abs().compareTo(is.abs()) != 0) {
+    if (is == null) {
+      return read(field);
+    }
+    if (NumberShape.of(before) == NumberShape.EITHER_POINT
+        && is.abs().compareTo(was.abs().movePointRight(3)) == 0) {
       return settled(field);
     }
     String doubt =
         " was computed from a number that doesn't fit its column's spelling; repair it with the"
             + " right value, as a plain number such as 1234.5";
     return settled(field).marked(DOUBT + field.name(), field.name() + doubt);
+  }
+
+  private SpelledMessage rewritten(Field field) {
+    boolean text = field.type().isNumber() && PlainNumber.read(cell(message, field), false) == null;
+    return text ? settled(field).marked(REWRITTEN + field.name(), "") : settled(field);
   }
 
   /** Respells a cell that is as a file has it, or else marks it. */
@@ -210,6 +243,10 @@ public final class SpelledMessage {
     Row row = (Row) message.body();
     int index = row.columns().indexOf(field.name());
     return index < 0 || !row.hasFields() ? "" : row.cell(index).strip();
+  }
+
+  private static String digitsAndMarks(String value) {
+    return value.replaceAll("[^0-9.,]", "");
   }
 
   private static String unsigned(String value) {
