@@ -98,7 +98,7 @@ public abstract class Envelope implements Stored {
   @JsonValue
   @Nullable
   Object toJson() throws IOException {
-    return Json.parse(Json.write(toMap()));
+    return Json.parseOwn(Json.write(toMap()));
   }
 
   @Override

@@ -131,7 +131,22 @@ class ThroughConsoleTest extends CommandTest {
     String url = "jdbc:h2:" + path("home/second");
     held.add(JdbcStore.open(StoreSettings.url(url, null, null), Clock.systemUTC()));
 
-    run("delete", "parts", "--all", "--yes", "--url", url).failsWith(1, "folder of its own");
+    run("delete", "parts", "--all", "--yes", "--url", url).failsWith(1, "another store");
+    assertThat(column("id")).hasSize(3);
+  }
+
+  @Test
+  void deepestJsonPassesThroughTheConsole() throws IOException {
+    serve();
+    String deepest = "[".repeat(Json.MAX_DEPTH - 1) + "1" + "]".repeat(Json.MAX_DEPTH - 1);
+    String file = write("deep.jsonl", "{\"sku\":\"a\",\"price\":-1,\"deep\":" + deepest + "}\n");
+    run("ingest", path("parts.yaml"), file, "--out", path("good.jsonl")).exits(0);
+
+    assertThat(json("search", "parts", "--sort=payload.deep"))
+        .singleElement()
+        .asString()
+        .contains("RANGE", "\"deep\":" + deepest);
+    assertThat(json("show", "1")).singleElement().asString().contains(deepest);
   }
 
   /** What commands print and write. Those with relative paths run in a process of their own. */

@@ -21,7 +21,9 @@ import dev.veracity.core.search.Summary;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.user.Sessions;
 import dev.veracity.core.user.Users;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Optional;
 
 /**
  * Every operation of the product, on one store. Commands, endpoints and templates only translate.
@@ -97,6 +99,11 @@ public final class Operations implements AutoCloseable {
   /** Parses with the functions that this process has. */
   public Expression expression(String text) {
     return Expression.parse(text, functions);
+  }
+
+  /** The file that holds the store, if it was opened by the path of one. */
+  public Optional<Path> storeFile() {
+    return Optional.ofNullable(store.file());
   }
 
   public Profiles profiles() {

@@ -10,13 +10,17 @@ import dev.veracity.core.store.ProfileStore;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.store.TransactionStore;
 import dev.veracity.store.database.Database;
+import java.nio.file.Path;
 import java.time.Clock;
+import javax.annotation.Nullable;
 
 /** The store, on H2 or PostgreSQL. */
 public final class JdbcStore implements Store {
   private final Database database;
+  @Nullable private final Path file;
 
-  private JdbcStore(Database database) {
+  private JdbcStore(Database database, @Nullable Path file) {
+    this.file = file;
     this.database = database;
   }
 
@@ -29,7 +33,7 @@ public final class JdbcStore implements Store {
    * @throws StoreException if it is unreachable, or of a newer version
    */
   public static Store open(StoreSettings settings, Clock clock) {
-    return new JdbcStore(settings.open(clock));
+    return new JdbcStore(settings.open(clock), settings.file());
   }
 
   @Override
@@ -65,6 +69,12 @@ public final class JdbcStore implements Store {
   @Override
   public Leases leases() {
     return database.leases();
+  }
+
+  @Nullable
+  @Override
+  public Path file() {
+    return file;
   }
 
   @Override

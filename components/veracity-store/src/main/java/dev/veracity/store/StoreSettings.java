@@ -87,12 +87,6 @@ public final class StoreSettings {
     return file == null || !Files.notExists(file);
   }
 
-  /** Whether another H2 store has been opened in the folder of this one's file. */
-  public boolean sharesFolder() {
-    Path file = file();
-    return file != null && Database.storesIn(requireNonNull(file.getParent())) > 1;
-  }
-
   Database open(Clock clock) {
     if (dataSource != null) {
       return Database.behind(dataSource, clock);

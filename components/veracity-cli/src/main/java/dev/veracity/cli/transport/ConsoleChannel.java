@@ -60,11 +60,11 @@ final class ConsoleChannel implements Transport {
           new ConsoleChannel(
               String.valueOf(address.get("url")), String.valueOf(address.get("token")), caller);
       if (channel.answersAs(String.valueOf(address.get("id")))) {
-        if (settings.sharesFolder()) {
+        if (!Files.isSameFile(store, Path.of(String.valueOf(address.get("store"))))) {
           throw new StoreException(
               "The store at "
                   + store
-                  + " is in use, and the console in its folder may be that of another store there. Keep each H2 store in a folder of its own.",
+                  + " is in use, and the console in its folder serves another store. Keep each H2 store in a folder of its own.",
               held);
         }
         return channel;
@@ -154,7 +154,7 @@ final class ConsoleChannel implements Transport {
     BufferedReader lines =
         new BufferedReader(new InputStreamReader(connection.getInputStream(), UTF_8));
     for (String line; (line = lines.readLine()) != null; ) {
-      Map<String, Object> event = (Map<String, Object>) Objects.requireNonNull(Json.parse(line));
+      Map<String, Object> event = (Map<String, Object>) Objects.requireNonNull(Json.parseOwn(line));
       if (event.containsKey("result")) {
         results.accept((Map<String, Object>) event.get("result"));
       } else if (event.containsKey("progress")) {

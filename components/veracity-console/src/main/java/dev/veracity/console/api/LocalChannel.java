@@ -40,7 +40,9 @@ public final class LocalChannel {
   public void announce(String url) {
     try {
       Path draft = Files.createTempFile(OwnerOnly.folder(file.getParent()), ".console", null);
-      Files.writeString(draft, Json.write(Map.of("url", url, "token", token, "id", id)));
+      String store = operations.storeFile().map(Path::toString).orElse("");
+      Files.writeString(
+          draft, Json.write(Map.of("url", url, "token", token, "id", id, "store", store)));
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw new UsageException(

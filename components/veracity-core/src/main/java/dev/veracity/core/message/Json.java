@@ -28,9 +28,20 @@ public final class Json {
   /** Reads text that holds exactly one JSON value. */
   @Nullable
   public static Object parse(String text) throws IOException {
+    return parse(text, MAX_DEPTH);
+  }
+
+  /** Reads what {@link #write} gave, which may hold the deepest body inside maps of its own. */
+  @Nullable
+  public static Object parseOwn(String text) throws IOException {
+    return parse(text, Integer.MAX_VALUE);
+  }
+
+  @Nullable
+  private static Object parse(String text, int levels) throws IOException {
     try (JsonParser parser = FACTORY.createParser(text)) {
       parser.nextToken();
-      Object value = read(parser, 0);
+      Object value = read(parser, levels);
       if (parser.nextToken() != null) {
         throw new JsonParseException(parser, "more text follows the JSON value");
       }
@@ -54,9 +65,9 @@ public final class Json {
   }
 
   @Nullable
-  private static Object read(JsonParser parser, int depth) throws IOException {
+  private static Object read(JsonParser parser, int levelsLeft) throws IOException {
     JsonToken token = parser.currentToken();
-    if (token == null || depth > MAX_DEPTH) {
+    if (token == null || levelsLeft < 0) {
       throw new JsonParseException(
           parser, token == null ? "no JSON value" : "nested deeper than " + MAX_DEPTH + " levels");
     }
@@ -65,13 +76,13 @@ public final class Json {
         Map<String, Object> members = new LinkedHashMap<>();
         for (String name; (name = parser.nextFieldName()) != null; ) {
           parser.nextToken();
-          members.put(name, read(parser, depth + 1));
+          members.put(name, read(parser, levelsLeft - 1));
         }
         return members;
       case START_ARRAY:
         List<Object> elements = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-          elements.add(read(parser, depth + 1));
+          elements.add(read(parser, levelsLeft - 1));
         }
         return elements;
       case VALUE_NUMBER_INT:

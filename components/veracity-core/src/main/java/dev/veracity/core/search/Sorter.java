@@ -87,7 +87,7 @@ final class Sorter implements AutoCloseable {
       if (first.rest != null) {
         advance(first.rest, heads);
       }
-      return (Map<String, Object>) Json.parse(first.result);
+      return (Map<String, Object>) Json.parseOwn(first.result);
     } catch (IOException e) {
       throw failed(e);
     }
@@ -102,7 +102,7 @@ final class Sorter implements AutoCloseable {
     String values = file.readLine();
     if (values != null) {
       List<Ordering> places =
-          SortOrder.places((List<?>) Objects.requireNonNull(Json.parse(values)));
+          SortOrder.places((List<?>) Objects.requireNonNull(Json.parseOwn(values)));
       heads.add(new Entry(places, values, file.readLine(), file));
     }
   }

@@ -1,5 +1,8 @@
 package dev.veracity.core.store;
 
+import java.nio.file.Path;
+import javax.annotation.Nullable;
+
 /**
  * Where records are kept. It decides nothing: every rule is in core, and this only reads and
  * writes.
@@ -22,6 +25,10 @@ public interface Store extends AutoCloseable {
   DocumentStore documents();
 
   Leases leases();
+
+  /** The file that holds it, if it was opened by the path of one. */
+  @Nullable
+  Path file();
 
   @Override
   void close();

@@ -3,6 +3,8 @@ package dev.veracity.core.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.message.Json;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,6 +40,16 @@ class SorterTest {
                 .limit(limit)
                 .map(number -> "é\n" + number)
                 .collect(Collectors.toList()));
+  }
+
+  @Test
+  void deepestBodyIsSortedOnDisk() throws IOException {
+    Object deepest = Json.parse("[".repeat(Json.MAX_DEPTH) + "1" + "]".repeat(Json.MAX_DEPTH));
+    try (Sorter sorter = new Sorter(new SortOrder(List.of("payload"), Functions.builtIn()), 9, 1)) {
+      sorter.add(List.of(deepest, 1), () -> Map.of("errorUDR", deepest));
+
+      assertThat(sorter.results().next()).containsEntry("errorUDR", deepest);
+    }
   }
 
   @Test

@@ -47,10 +47,6 @@ public abstract class Database implements AutoCloseable {
     return url.startsWith(H2Url.PREFIX) ? H2Url.parse(url).file() : null;
   }
 
-  public static long storesIn(Path folder) {
-    return H2Lock.countIn(folder);
-  }
-
   public static Database behind(DataSource source, Clock clock) {
     return ready(
         () -> {

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.stream.Stream;
 
 /** Keeps a second store from an H2 file. H2's own lock lets the rest of this JVM in. */
 final class H2Lock {
@@ -47,20 +46,6 @@ final class H2Lock {
               + e
               + "). Choose a folder that you can write to.",
           e);
-    }
-  }
-
-  /** The H2 files that have been opened as stores, which leaves out a copy that is only kept. */
-  static long countIn(Path folder) {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .map(Path::toString)
-          .filter(name -> name.endsWith(ENDING))
-          .map(name -> name.substring(0, name.length() - ENDING.length()))
-          .filter(name -> Files.exists(Path.of(name + H2Url.ENDING)))
-          .count();
-    } catch (IOException e) {
-      throw new StoreException("Can't list " + folder + ". Check its permissions.", e);
     }
   }
 
