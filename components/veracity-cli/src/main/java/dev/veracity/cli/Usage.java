@@ -1,10 +1,9 @@
 package dev.veracity.cli;
 
+import dev.veracity.core.error.Nearest;
 import dev.veracity.core.error.UsageException;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The help of {@code veracity} itself. */
 final class Usage {
@@ -38,13 +37,11 @@ final class Usage {
   }
 
   static UsageException unknownCommand(String name) {
-    List<String> similar =
-        new UnmatchedArgumentException(commandLine(), List.of(name)).getSuggestions();
     return new UsageException(
         "There is no command '"
             + name
-            + "'. "
-            + (similar.isEmpty() ? "" : "Did you mean " + similar.get(0) + "? ")
-            + "For a list, see veracity --help.");
+            + "'."
+            + Nearest.hint(name, Commands.NAMES)
+            + " For a list, see veracity --help.");
   }
 }

@@ -1,5 +1,7 @@
 package dev.veracity.cli;
 
+import java.util.List;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -50,13 +52,19 @@ class ActionsTest extends CommandTest {
             path("more.out.csv"))
         .exits(0);
 
-    Run repair = run("repair", "parts", "--all", "--set", "price=abs(payload.price)");
+    List<String> arguments = new ArrayList<>(List.of("repair", "parts", "--all"));
+    for (int i = 0; i < 20; i++) {
+      arguments.add("--when=payload.price = 'x" + i + "'");
+      arguments.add("--set=price=abs(concatenate(payload.price, " + i + "))");
+    }
 
-    assertThat(repair.lines()).endsWith("… and 13 more, for other reasons.");
+    Run repair = run(arguments.toArray(String[]::new));
+
+    assertThat(repair.lines()).endsWith("… and 12 more, for other reasons.");
     assertThat(repair.err).contains("veracity jobs 1");
     assertThat(run("jobs", "1").lines())
         .filteredOn(line -> line.contains("not a number"))
-        .hasSize(21);
+        .hasSize(20);
   }
 
   @Test

@@ -53,14 +53,17 @@ class LoopTest extends CommandTest {
     Run ingest = run("ingest", path("parts.yaml"), file, "--out", path("good.csv")).exits(1);
     assertThat(ingest.err)
         .contains("short.csv was cancelled, and is kept as batch 1. DECODE_FAILED");
+    assertThat(ingest.out).startsWith("No file could be ingested");
+    assertThat(folder.resolve("good.csv")).doesNotExist();
     assertThat(run("search", "parts", "--batches").out).contains("DECODE_FAILED", "short.csv");
     assertThat(run("show", "1").out).startsWith("Batch 1 of parts");
     run("reprocess", "parts", "--batches", "--all").exits(0);
-    run("collect", "parts", "--batches", "--out", path("again.csv")).exits(1);
+    run("collect", "parts", "--batches", "--out", path("rest.csv")).exits(1);
 
     String lenient = write("lenient.yaml", PROFILE.replace("min: 0", "allowEmpty: true"));
     run("reprocess", lenient, "--batches", "--all").exits(0);
-    run("collect", "parts", "--batches", "--out", path("rest.csv")).exits(0);
+    assertThat(run("collect", "parts", "--batches", "--out", path("rest.csv")).exits(0).lines())
+        .contains("rows read 1", "rows delivered 1", "rows quarantined 0");
     assertThat(folder.resolve("rest.csv")).hasContent("sku\na");
   }
 

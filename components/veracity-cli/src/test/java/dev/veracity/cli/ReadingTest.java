@@ -129,7 +129,7 @@ class ReadingTest extends CommandTest {
     assertThat(log.get(2))
         .endsWith(
             System.getProperty("user.name")
-                + " parts mark-delete records 2: job 1, 1 matched, 1 changed");
+                + " parts mark-delete records with id 2: job 1, 1 matched, 1 changed");
     assertThat(log.get(3)).endsWith("ingest parts.csv: 4 read, 1 delivered, 3 quarantined");
     assertThat(json("log", "--limit", "1")).hasSize(1);
   }

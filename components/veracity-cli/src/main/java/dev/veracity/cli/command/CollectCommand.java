@@ -49,12 +49,23 @@ public final class CollectCommand extends Subcommand {
   }
 
   private void show(Terminal terminal, Selected selected, Result counts) {
+    if (selected.batches() && counts.number("failed") > 0 && counts.number("delivered") == 0) {
+      terminal.line(Style.BAD, "No batch could be read, so " + out + " was not written.");
+      return;
+    }
     terminal.line(
         Style.STRONG,
         "Collected " + Text.count(counts.number("collected"), selected.noun()) + " for " + out);
-    new Facts(terminal)
-        .count("delivered", counts.number("delivered"), Style.GOOD)
-        .count("failed", counts.number("failed"), Style.NOTICE)
-        .print();
+    Facts facts =
+        new Facts(terminal)
+            .count("delivered", counts.number("delivered"), Style.GOOD)
+            .count("failed", counts.number("failed"), Style.NOTICE);
+    if (selected.batches()) {
+      facts
+          .count("rows read", counts.number("rows_read"))
+          .count("rows delivered", counts.number("rows_delivered"), Style.GOOD)
+          .count("rows quarantined", counts.number("rows_quarantined"), Style.NOTICE);
+    }
+    facts.print();
   }
 }

@@ -47,8 +47,14 @@ final class ConditionOptions {
         .with(Parameter.TYPE, type);
   }
 
-  /** A saved filter decides whether they are batches, which the output must know. */
   Selected resolve(Session session, NamedProfile profile, Arguments others) {
+    Selected selected = select(session, profile, others);
+    session.checkFields(selected);
+    return selected;
+  }
+
+  /** A saved filter decides whether they are batches, which the output must know. */
+  private Selected select(Session session, NamedProfile profile, Arguments others) {
     if (filter == null) {
       return new Selected(profile, addTo(others), batches, false);
     }

@@ -1,7 +1,7 @@
 package dev.veracity.cli.command;
 
 import dev.veracity.cli.view.Result;
-import dev.veracity.core.file.OutputFile;
+import dev.veracity.core.file.NewFile;
 import dev.veracity.core.request.Parameter;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class DownloadCommand extends Subcommand {
 
   @Override
   protected int run(Session session) {
-    OutputFile.create(out).close();
+    NewFile.check(out);
     Result file =
         session.call("download", Arguments.of(Parameter.ID, id).withPath(Parameter.OUT, out));
     session.print(file.only(List.of("id", "file")), "Wrote " + out);

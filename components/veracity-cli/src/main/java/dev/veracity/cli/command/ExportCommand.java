@@ -4,7 +4,7 @@ import dev.veracity.cli.terminal.ProgressBars;
 import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.export.ExportFormat;
-import dev.veracity.core.file.OutputFile;
+import dev.veracity.core.file.NewFile;
 import dev.veracity.core.request.Parameter;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -48,7 +48,7 @@ public final class ExportCommand extends Subcommand {
   @Override
   protected int run(Session session) {
     Path file = folder.resolve(new ExportFormat(name, delimiter, !noHeader).fileName());
-    OutputFile.create(file).close();
+    NewFile.check(file);
     view.check(session);
     Selected selected = options.resolve(session);
     Arguments arguments =

@@ -83,6 +83,12 @@ public final class IngestCommand extends Subcommand {
                   + ". "
                   + why);
     }
+    if (result.has("stored_before")) {
+      session.note(
+          "An earlier ingest had already stored "
+              + Text.count(result.number("stored_before"), "bad row")
+              + ". No row is stored twice.");
+    }
     if (result.number("quarantined") > 0) {
       session.hint("To see what is wrong", "summary " + profile.name());
     }
@@ -108,9 +114,18 @@ public final class IngestCommand extends Subcommand {
   }
 
   private void show(Terminal terminal, Result result) {
+    long ingested = paths.size() - result.number("cancelled");
+    if (ingested == 0) {
+      terminal.line(Style.BAD, "No file could be ingested, so " + out + " was not written.");
+      return;
+    }
     terminal.line(
         Style.STRONG,
-        "Ingested " + Text.count(paths.size(), "file") + ". The good rows are in " + out);
+        "Ingested "
+            + (ingested < paths.size() ? ingested + " of " : "")
+            + Text.count(paths.size(), "file")
+            + ". The good rows are in "
+            + out);
     Facts counts =
         new Facts(terminal)
             .count("rows read", result.number("read"))

@@ -7,6 +7,7 @@ import dev.veracity.cli.transport.Transport;
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.error.UsageException;
+import dev.veracity.core.expression.Assignment;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.profile.Profile;
@@ -31,6 +32,7 @@ public final class Session implements AutoCloseable {
   private final Path home;
   private final String storeOptions;
   private final Functions functions = Functions.installed();
+  private final FieldHints fieldHints = new FieldHints();
   @Nullable private Transport transport;
 
   Session(Terminal terminal, boolean json, StoreSettings settings, Path home, String storeOptions) {
@@ -98,7 +100,16 @@ public final class Session implements AutoCloseable {
 
   /** Finds a mistake before the store is opened. */
   void checkExpression(String text) {
-    Expression.parse(text, functions);
+    fieldHints.add(Expression.parse(text, functions));
+  }
+
+  void checkAssignment(String text) {
+    fieldHints.add(Assignment.parse(text, functions));
+  }
+
+  /** Warns of unknown fields in what was checked. */
+  void checkFields(Selected selected) {
+    fieldHints.tell(this, selected);
   }
 
   /** Runs an operation that gives one result. */

@@ -2,7 +2,6 @@ package dev.veracity.cli.command;
 
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.error.UsageException;
-import dev.veracity.core.expression.Assignment;
 import dev.veracity.core.job.RepairOperation;
 import dev.veracity.core.job.RepairStep;
 import dev.veracity.core.request.Parameter;
@@ -113,7 +112,7 @@ final class StepOptions {
         steps.addAll(savedSteps.apply(text));
       } else {
         String assignment = option.equals(SET) ? text : assignment(option, text);
-        Assignment.parse(assignment, session.functions());
+        session.checkAssignment(assignment);
         steps.add(new RepairStep(when, assignment).toMap());
         when = null;
       }

@@ -153,7 +153,7 @@ final class FileRoutes {
   private static boolean keep(Path out, Map<String, Object> result) throws IOException {
     boolean empty = Long.valueOf(0).equals(result.get("delivered"));
     if (empty) {
-      Files.delete(out);
+      Files.deleteIfExists(out);
     } else {
       OwnerOnly.restrict(out);
     }

@@ -296,6 +296,7 @@ components:
         quarantined: *whole
         removed: *whole
         cancelled: *whole
+        stored_before: {type: integer, description: Quarantined rows that an earlier ingest had stored.}
         batches:
           type: array
           items:
@@ -304,7 +305,15 @@ components:
         output: &output {type: string, nullable: true, description: The kept file of good rows.}
     Collected:
       type: object
-      properties: {collected: *whole, delivered: *whole, failed: *whole, output: *output}
+      description: Rows are counted only for batches.
+      properties:
+        collected: *whole
+        delivered: *whole
+        failed: *whole
+        rows_read: *whole
+        rows_delivered: *whole
+        rows_quarantined: *whole
+        output: *output
     Output:
       type: object
       properties: {name: *text, bytes: *whole, time: *time}

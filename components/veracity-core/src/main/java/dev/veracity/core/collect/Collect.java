@@ -10,6 +10,7 @@ import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.ingest.CancelledFile;
 import dev.veracity.core.ingest.Ingest;
 import dev.veracity.core.ingest.IngestOrder;
+import dev.veracity.core.ingest.IngestResult;
 import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
@@ -22,6 +23,7 @@ import dev.veracity.core.selection.Checker;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.Selection;
 import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Progress;
 import java.io.UncheckedIOException;
@@ -61,7 +63,8 @@ public final class Collect {
 
   /**
    * Writes the payloads of all released records in the selection, or the good rows of its released
-   * batches, to a new file. None is {@code REPROCESSED} before that file is complete and synced.
+   * batches, to a new file. None is {@code REPROCESSED} before that file is complete and synced. If
+   * every batch is cancelled again, there is no file.
    */
   public CollectCounts toFile(Caller caller, Selection selection, Path out, Progress progress) {
     caller.require(Role.OPERATOR, selection.profile().name());
@@ -69,21 +72,26 @@ public final class Collect {
     CollectOrder order = new CollectOrder(caller, selection, null, Set.of(), Integer.MAX_VALUE);
     Claimer claimer = new Claimer(store, clock, order, false);
     Holding holding = new Holding(store, clock, caller.name());
+    boolean batches = selection.inputType() == InputType.BATCH;
+    RowCounts rows;
     try {
       try (OutputFile file = OutputFile.create(out)) {
-        Target target = new FileTarget(order, file, progress);
+        FileTarget target = new FileTarget(order, file, progress);
         for (Page page = claimer.claimNext(holding);
             !page.blocks().isEmpty();
             page = claimer.claimNext(holding)) {
           Replay.deliver(page, holding, target, () -> true);
         }
-        file.finish();
+        rows = target.rows;
+        if (!batches || holding.counts().delivered() > 0 || holding.counts().failed() == 0) {
+          file.finish();
+        }
       } catch (UncheckedIOException | UsageException e) {
         holding.forgetOutcomes();
         holding.settle();
         throw e;
       }
-      CollectCounts counts = holding.counts();
+      CollectCounts counts = batches ? holding.counts().with(rows) : holding.counts();
       holding.settle();
       log.add(
           caller.name(),
@@ -137,6 +145,7 @@ public final class Collect {
     private final OutputFile file;
     private final Progress progress;
     private long written;
+    private RowCounts rows = new RowCounts(0, 0, 0);
 
     FileTarget(CollectOrder order, OutputFile file, Progress progress) {
       this.order = order;
@@ -176,10 +185,9 @@ public final class Collect {
       }
       IngestOrder reading =
           new IngestOrder(order.caller(), profile, type, batch.source().workflow(), progress);
-      return ingest.replay(reading, batch, file).cancelled().stream()
-          .map(CancelledFile::failure)
-          .findFirst()
-          .orElse(null);
+      IngestResult result = ingest.replay(reading, batch, file);
+      rows = rows.plus(result.rows());
+      return result.cancelled().stream().map(CancelledFile::failure).findFirst().orElse(null);
     }
   }
 }

@@ -1,45 +1,51 @@
 package dev.veracity.core.error;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
-/** The known word that a misspelt one was most likely meant to be. */
+/** Finds the name that a mistyped one was meant to be. */
 public final class Nearest {
-  private static final int MAX_COMPARED = 80;
+  private static final int MOST_EDITS = 2;
 
-  private final String word;
-  private final int edits;
+  private Nearest() {}
 
-  public Nearest(String written, Collection<String> known) {
-    String typed = written.substring(0, Math.min(MAX_COMPARED, written.length()));
-    this.word = Collections.min(known, Comparator.comparingInt(each -> edits(typed, each)));
-    this.edits = edits(typed, word);
+  /** The nearest name within two edits, or fewer for a short word. Case doesn't count. */
+  public static Optional<String> to(String word, Collection<String> known) {
+    int allowed = word.length() < 3 ? 0 : word.length() < 6 ? 1 : MOST_EDITS;
+    return known.stream()
+        .filter(name -> Math.abs(name.length() - word.length()) <= allowed)
+        .filter(name -> edits(word, name) <= allowed)
+        .min(Comparator.comparingInt(name -> edits(word, name)));
   }
 
-  /** Whether it is near enough to be worth offering beside a list of all the words. */
-  public boolean isClose() {
-    return edits <= Math.max(2, word.length() / 2);
+  /** A question that offers that name, with a space before it, or else nothing. */
+  public static String hint(String word, Collection<String> known) {
+    return to(word, known).map(name -> " Did you mean " + name + "?").orElse("");
   }
 
-  public String hint() {
-    return "Did you mean " + word + "?";
-  }
-
+  /** Swapping two neighbours is one edit. */
   private static int edits(String one, String other) {
     String from = one.toLowerCase(Locale.ROOT);
     String to = other.toLowerCase(Locale.ROOT);
-    int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-    for (int i = 0; i < from.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j <= to.length(); j++) {
-        int replaced = diagonal + (from.charAt(i) == to.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+    int[][] cost = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int replaced = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        cost[i][j] = Math.min(replaced, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
       }
     }
-    return row[to.length()];
+    return cost[from.length()][to.length()];
   }
 }

@@ -59,8 +59,8 @@ final class Comparison extends Condition {
       throw new Mistake(
           operand.position,
           operand
-              + " is not a state. "
-              + new Nearest(Values.text(value), STATES).hint()
+              + " is not a state."
+              + Nearest.hint(Values.text(value), STATES)
               + " The states are "
               + String.join(", ", STATES)
               + ".");

@@ -95,8 +95,8 @@ public final class Functions {
           name.start,
           "unknown function "
               + Unknown.shorten(name.text)
-              + ". "
-              + new Nearest(name.text, byName.keySet()).hint());
+              + "."
+              + Nearest.hint(name.text, byName.keySet()));
     }
     return definition;
   }

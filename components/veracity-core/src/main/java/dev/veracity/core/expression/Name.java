@@ -164,8 +164,8 @@ final class Name extends Node {
         span.start,
         "unknown name "
             + shown
-            + ". "
-            + new Nearest(root(name), known).hint()
+            + "."
+            + Nearest.hint(root(name), known)
             + " A field is written as "
             + field
             + ", and text in quotes.");

@@ -14,6 +14,15 @@ public final class NewFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** Throws what {@link #write} would before it starts, and leaves nothing behind. */
+  public static void check(Path path) {
+    try {
+      Draft.of(path).close();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Can't write " + path + ": " + e, e);
+    }
+  }
+
   /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
   public static void write(Path path, Content content) {
     try (Draft draft = Draft.of(path)) {

@@ -9,6 +9,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A file of bodies that appears whole or not at all, and never in place of another: CSV, or JSON
@@ -24,6 +26,11 @@ public final class OutputFile implements AutoCloseable {
     FAILED
   }
 
+  /** Endings that promise a format that this does not write. */
+  private static final Pattern OTHER_FORMAT =
+      Pattern.compile(
+          "(?i)\\.(xls[xmb]?|ods|tsv|json|ndjson|xml|ya?ml|html?|pdf|parquet|avro|orc|zip|gz|tgz|bz2|xz|zst|7z|tar)$");
+
   private final Path target;
   private final BodyWriter writer;
   private Draft draft;
@@ -38,8 +45,15 @@ public final class OutputFile implements AutoCloseable {
     this.writer = jsonLines ? new JsonLinesWriter(draft) : new CsvWriter(draft);
   }
 
-  /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
+  /** Throws {@link UsageException} if the file can't be made, or is named like another format. */
   public static OutputFile create(Path path) {
+    Matcher ending = OTHER_FORMAT.matcher(path.toString());
+    if (ending.find()) {
+      throw new UsageException(
+          "Rows can't be written as "
+              + ending.group()
+              + ". End the name in .csv, which spreadsheets open, or in .jsonl for JSON Lines.");
+    }
     return new OutputFile(path.toAbsolutePath(), Draft.of(path));
   }
 

@@ -13,6 +13,7 @@ public final class ErrorTally {
 
   private final Map<RecordError, long[]> counts = new LinkedHashMap<>();
   private long others;
+  private long storedBefore;
 
   ErrorTally() {}
 
@@ -48,5 +49,14 @@ public final class ErrorTally {
   /** The errors of further kinds. */
   public long others() {
     return others;
+  }
+
+  void addStoredBefore() {
+    storedBefore++;
+  }
+
+  /** The bad rows that an earlier reading of the file had stored, whose errors it lacks. */
+  public long storedBefore() {
+    return storedBefore;
   }
 }

@@ -48,6 +48,7 @@ final class FileCheck {
             return;
           }
           if (rows.holds(number)) {
+            errors.addStoredBefore();
             quarantined++;
             return;
           }

@@ -45,7 +45,7 @@ public final class Ingest {
     this.clock = clock;
   }
 
-  /** Writes the good rows of all the files to one new file. */
+  /** Writes the good rows of all the files to one new file, unless every file is cancelled. */
   public IngestResult toFile(IngestOrder order, List<InputFile> files, Path out) {
     order.caller().require(Role.OPERATOR, order.profile().name());
     List<FileResult> results = new ArrayList<>();
@@ -57,7 +57,9 @@ public final class Ingest {
       for (InputFile file : files) {
         results.add(read(order, file, headersOf(file), Outlet.of(output), batchesRead));
       }
-      output.finish();
+      if (files.isEmpty() || results.stream().anyMatch(file -> file.cancellation() == null)) {
+        output.finish();
+      }
     }
     batchesRead.forEach(id -> batches.markRead(id, order.caller()));
     return new IngestResult(results);

@@ -28,6 +28,14 @@ public final class IngestResult {
     return files.stream().mapToLong(FileResult::countedErrors).sum();
   }
 
+  /** Of the quarantined rows, those that an earlier reading of their file had stored. */
+  public long storedBefore() {
+    return files.stream()
+        .filter(file -> file.cancellation() == null)
+        .mapToLong(file -> file.errors().storedBefore())
+        .sum();
+  }
+
   public List<CancelledFile> cancelled() {
     return files.stream()
         .map(FileResult::cancellation)

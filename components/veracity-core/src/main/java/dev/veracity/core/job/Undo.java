@@ -65,8 +65,9 @@ final class Undo implements Action {
     if (change == null
         || after == null
         || !isAsLeft(record.status(), change.before()[record.offset()], after)) {
-      boolean delivered = record.status().delivered() && (after == null || !after.delivered());
-      step.skip(record, delivered ? "it has been delivered since" : "it has changed since");
+      step.skip(
+          record,
+          whyNot(record.status(), change == null ? null : change.before()[record.offset()], after));
       return;
     }
     Status before = change.before()[record.offset()];
@@ -83,6 +84,14 @@ final class Undo implements Action {
   @Override
   public boolean recalls() {
     return true;
+  }
+
+  private static String whyNot(Status now, @Nullable Status before, @Nullable Status after) {
+    if (before != null && after != null && isAsLeft(now, after, before)) {
+      return "it is already as it was before that job";
+    }
+    boolean delivered = now.delivered() && (after == null || !after.delivered());
+    return delivered ? "it has been delivered since" : "it has changed since";
   }
 
   /** A tag or note that someone has added since is no change, and stays. */

@@ -131,9 +131,7 @@ final class ProfileSchema {
     }
 
     private static String choices(String written, List<String> known) {
-      Nearest nearest = new Nearest(written, known);
-      String hint = nearest.isClose() ? " " + nearest.hint() : "";
-      return hint + " Use one of: " + String.join(", ", known) + ".";
+      return Nearest.hint(written, known) + " Use one of: " + String.join(", ", known) + ".";
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.veracity.core.profile;
 
 import static java.util.stream.Collectors.toUnmodifiableList;
 
+import dev.veracity.core.expression.Assignment;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.message.FieldPath;
 import java.util.EnumMap;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
@@ -61,6 +63,40 @@ public final class RecordType {
     this.duplicates =
         settings.has("duplicates") ? new DuplicateRule(settings.get("duplicates"), fields) : null;
     this.success = settings.has("success") ? Criteria.of(settings.get("success")) : Criteria.NONE;
+    refuseMistypedFields(settings);
+  }
+
+  /** A mistyped field reads as empty, so a check of it would refuse every record, or none. */
+  private void refuseMistypedFields(Setting settings) {
+    DeclaredFields declared =
+        new DeclaredFields(fields.stream().map(Field::name).collect(Collectors.toList()));
+    for (int i = 0; i < transforms.size(); i++) {
+      Setting written = settings.elements("transform").get(i);
+      Assignment assignment = transforms.get(i).assignment();
+      refuseMistyped(declared, written.get("set"), Set.of(assignment.target()));
+      refuseMistyped(declared, written.get("to"), assignment.expression().names());
+    }
+    for (int i = 0; i < checks.size(); i++) {
+      Setting written = settings.elements("checks").get(i);
+      refuseMistyped(declared, written.get("expect"), checks.get(i).expect().names());
+      if (written.has("field")) {
+        Setting field = written.get("field");
+        refuseMistyped(declared, field, Set.of("payload." + field.text()));
+      }
+    }
+  }
+
+  private static void refuseMistyped(DeclaredFields declared, Setting place, Set<String> names) {
+    for (String name : names) {
+      Optional<String> field = DeclaredFields.fieldOf(name);
+      Optional<String> meant = field.flatMap(declared::meantBy);
+      if (meant.isPresent()) {
+        throw place.error(
+            String.format(
+                "the type has no field %s. Did you mean %s? If not, declare it under fields.",
+                field.orElseThrow(), meant.get()));
+      }
+    }
   }
 
   public String name() {

@@ -106,6 +106,9 @@ final class FileRequests {
     IngestResult result =
         request.operations().ingest().toFile(order, files, Path.of(request.text(OUT)));
     Map<String, Object> map = result.toMap();
+    if (result.storedBefore() > 0) {
+      map.put("stored_before", result.storedBefore());
+    }
     if (!result.cancelled().isEmpty()) {
       Mask mask = Mask.of(request.caller(), profile);
       map.put(

@@ -161,6 +161,7 @@ public final class Selection {
     }
     words.add(inputType == InputType.BATCH ? "batches" : "records");
     if (ids != null) {
+      words.add(ids.size() == 1 ? "with id" : "with ids");
       words.add(ids.stream().limit(20).map(String::valueOf).collect(Collectors.joining(", ")));
       if (ids.size() > 20) {
         words.add("and " + (ids.size() - 20) + " more");
