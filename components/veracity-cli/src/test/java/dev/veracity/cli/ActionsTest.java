@@ -60,7 +60,7 @@ class ActionsTest extends CommandTest {
 
     Run repair = run(arguments.toArray(String[]::new));
 
-    assertThat(repair.lines()).endsWith("… and 12 more, for other reasons.");
+    assertThat(repair.lines()).endsWith("… and 15 more, for other reasons.");
     assertThat(repair.err).contains("veracity jobs 1");
     assertThat(run("jobs", "1").lines())
         .filteredOn(line -> line.contains("not a number"))
