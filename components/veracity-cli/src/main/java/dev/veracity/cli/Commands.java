@@ -6,6 +6,7 @@ import dev.veracity.cli.command.DeleteCommand;
 import dev.veracity.cli.command.DownloadCommand;
 import dev.veracity.cli.command.ExportCommand;
 import dev.veracity.cli.command.FilterCommands;
+import dev.veracity.cli.command.InferCommand;
 import dev.veracity.cli.command.IngestCommand;
 import dev.veracity.cli.command.JobsCommand;
 import dev.veracity.cli.command.LogCommand;
@@ -40,6 +41,7 @@ final class Commands {
   static final List<String> NAMES =
       List.of(
           "demo",
+          "infer",
           "ingest",
           "profiles",
           "summary",
@@ -97,6 +99,8 @@ final class Commands {
         return new DemoCommand();
       case "ingest":
         return new IngestCommand();
+      case "infer":
+        return new InferCommand();
       case "summary":
         return new SummaryCommand();
       case "search":

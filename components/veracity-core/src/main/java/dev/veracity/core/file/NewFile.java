@@ -3,6 +3,7 @@ package dev.veracity.core.file;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** A file of bytes that appears whole or not at all, and never in place of another. */
@@ -32,5 +33,15 @@ public final class NewFile {
     } catch (IOException e) {
       throw new UncheckedIOException("Can't write " + path + ": " + e, e);
     }
+  }
+
+  /** In UTF-8. */
+  public static void write(Path path, String text) {
+    write(path, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  /** Refuses now what {@link #write} would refuse after the work is done. */
+  public static void check(Path path) {
+    OutputFile.create(path).close();
   }
 }
