@@ -39,9 +39,4 @@ public final class NewFile {
   public static void write(Path path, String text) {
     write(path, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
   }
-
-  /** Refuses now what {@link #write} would refuse after the work is done. */
-  public static void check(Path path) {
-    OutputFile.create(path).close();
-  }
 }
