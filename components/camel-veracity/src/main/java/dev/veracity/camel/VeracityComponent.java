@@ -1,6 +1,7 @@
 package dev.veracity.camel;
 
 import dev.veracity.camel.trail.TrailWatch;
+import dev.veracity.camel.uri.VerbatimComponent;
 import dev.veracity.core.Operations;
 import dev.veracity.core.console.ConsoleProvider;
 import dev.veracity.core.error.StoreException;
@@ -29,13 +30,12 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.spi.Metadata;
 import org.apache.camel.spi.annotations.Component;
-import org.apache.camel.support.DefaultComponent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Holds the store that all of Veracity's endpoints and error handlers in a context share. */
 @Component(VeracityComponent.SCHEME)
-public class VeracityComponent extends DefaultComponent {
+public class VeracityComponent extends VerbatimComponent {
   static final String SCHEME = "veracity";
 
   private static final Logger LOG = LoggerFactory.getLogger(VeracityComponent.class);
@@ -159,6 +159,7 @@ public class VeracityComponent extends DefaultComponent {
     recovery.scheduleWithFixedDelay(
         () -> recover(opened), RECOVERY_SECONDS, RECOVERY_SECONDS, TimeUnit.SECONDS);
     operations = opened;
+    Restart.keep(this);
     return opened;
   }
 

@@ -150,8 +150,9 @@ abstract class ComponentFixture extends CamelTestSupport {
 
   /** Gives whether the route acknowledged the file. */
   boolean read(String name, byte[] bytes) throws IOException {
-    drop(name, bytes);
     Path done = folder.resolve("in/done/" + name);
+    Files.deleteIfExists(done);
+    drop(name, bytes);
     await()
         .pollInterval(Duration.ofMillis(10))
         .atMost(Duration.ofSeconds(30))

@@ -215,27 +215,29 @@ class ErrorHandlerTest extends ComponentFixture {
   }
 
   @Test
-  void calledRouteGetsBackTheBodyThatEnteredItOnlyWhileItIsStarted() throws Exception {
+  void failureInACalledRouteEntersItsFirstCallerAgainOnceThatIsStarted() throws Exception {
     start(
         routes -> {
           routes.errorHandler(Veracity.errorHandler("orders"));
           routes
               .from("direct:in")
-              .to("mock:caller")
-              .setBody()
-              .constant("inner")
-              .to("direct:called");
-          routes.from("direct:called").routeId("called").process(this::flaky).to("mock:out");
+              .routeId("caller")
+              .transform(routes.body().append(" priced"))
+              .to("direct:between")
+              .to("mock:out");
+          routes.from("direct:between").errorHandler(routes.noErrorHandler()).to("direct:called");
+          routes.from("direct:called").process(this::flaky).id("flaky");
         });
-    template.sendBody("direct:in", "outer");
+    template.sendBody("direct:in", "order");
+    assertThat(record().source().workflow()).isEqualTo("caller");
+    assertThat(record().origin().facts()).containsEntry("node", "flaky");
     broken = false;
-    context.getRouteController().stopRoute("called");
+    context.getRouteController().stopRoute("caller");
     run(InputType.UDR, JobRequest.release(false));
     await().during(Duration.ofMillis(700)).until(() -> record().status().isPending());
-    context.getRouteController().startRoute("called");
+    context.getRouteController().startRoute("caller");
     await().until(() -> record().status().delivered());
-    assertThat(received("mock:out")).containsExactly("inner");
-    assertThat(received("mock:caller")).hasSize(1);
+    assertThat(received("mock:out")).containsExactly("order priced");
   }
 
   @Test
@@ -352,5 +354,50 @@ class ErrorHandlerTest extends ComponentFixture {
     Thread.interrupted();
     template.sendBody("direct:in", "next");
     assertThat(payloads()).contains("next");
+  }
+
+  @Test
+  void clauseThatAnswers400KeepsItsReplyAndTheMessage() throws Exception {
+    start(
+        routes -> {
+          routes.errorHandler(Veracity.errorHandler("orders"));
+          routes.onException(IllegalStateException.class).handled(true).to("direct:refuse");
+          routes.from("direct:in").routeId("in").process(this::flaky);
+          routes
+              .from("direct:refuse")
+              .setHeader(Exchange.HTTP_RESPONSE_CODE, routes.constant(400))
+              .setBody(routes.constant("no"))
+              .to("mock:refused");
+        });
+
+    Exchange reply = template.request("direct:in", exchange -> exchange.getIn().setBody("x"));
+
+    assertThat(reply.getMessage().getBody()).isEqualTo("no");
+    assertThat(reply.getMessage().getHeader(Exchange.HTTP_RESPONSE_CODE)).isEqualTo(400);
+    assertThat(payloads()).containsExactly("x");
+    replay(InputType.UDR);
+    assertThat(record().status().state()).isEqualTo(State.NEW);
+    assertThat(received("mock:refused")).hasSize(2);
+  }
+
+  @Test
+  void credentialsInAQueryAreMaskedWhereverItAppears() throws Exception {
+    String query = "api_key=hunter2&page=2&access_token=hunter2";
+    start(
+        routes -> {
+          routes.errorHandler(Veracity.errorHandler("orders"));
+          routes
+              .from("direct:in")
+              .to("stub:rates?waitForTaskToComplete=Never&" + query)
+              .throwException(new IOException("Calling stub://rates?" + query + " gave 503"));
+        });
+
+    template.sendBodyAndHeader("direct:in", "x", Exchange.HTTP_QUERY, query);
+
+    String masked = "api_key=xxxxxx&page=2&access_token=xxxxxx";
+    assertThat(record().message().header(Exchange.HTTP_QUERY)).isEqualTo(masked);
+    assertThat(record().errors().get(0).message())
+        .isEqualTo("Calling stub://rates?" + masked + " gave 503");
+    assertThat(record().origin().facts().toString()).contains("page=2").doesNotContain("hunter2");
   }
 }

@@ -7,12 +7,14 @@ import static org.awaitility.Awaitility.await;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.selection.StoredRecord;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.Exchange;
 import org.apache.camel.dataformat.csv.CsvDataFormat;
+import org.apache.camel.dataformat.zipfile.ZipFileDataFormat;
 import org.apache.camel.dataformat.zipfile.ZipSplitter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +61,27 @@ class FileRouteTest extends ComponentFixture {
     assertThat(record().origin().row()).isEqualTo(5001);
     assertThat(record().source().reenters()).isFalse();
     assertThat(delivered).hasValue(2 * 9999);
+  }
+
+  @Test
+  void stackTracesCountTowardsTheSizeOfABlock() throws Exception {
+    Exception deep = new Exception("cause");
+    for (int i = 0; i < 8; i++) {
+      deep = new Exception("wrapper " + i, deep);
+    }
+    Exception thrown = deep;
+    start(
+        routes -> {
+          routes.errorHandler(Veracity.errorHandler("orders"));
+          routes.from(inbox()).split().tokenize("\n").streaming().throwException(thrown);
+        });
+
+    read("a.txt", "row\n".repeat(300));
+
+    // A page is cut by this weight, and would otherwise fill the heap.
+    StoredRecord first = records().get(0);
+    long trace = first.origin().facts().get("stack_trace").toString().length();
+    assertThat(first.block().weight()).isGreaterThan(trace * first.block().size());
   }
 
   @Test
@@ -187,7 +210,7 @@ class FileRouteTest extends ComponentFixture {
               .process(this::flaky);
         });
     read("a.csv", "1,x\n");
-    read("b.csv", "1,x\n");
+    read("a.csv", "1,x\n");
     assertThat(payloads()).containsExactly("1,x\n");
     broken = false;
     replay(InputType.UDR);
@@ -370,5 +393,41 @@ class FileRouteTest extends ComponentFixture {
     assertThat(only(InputType.BATCH).status().delivered()).isTrue();
     read("again.csv", "1,x\n2,3\n");
     assertThat(payloads()).containsExactly(Map.of("id", "1", "price", "x"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"splitter", "iterator", "single", "unguarded"})
+  void fileInWhichCamelZipfileFindsNoEntryIsCancelled(String way) throws Exception {
+    ZipFileDataFormat entries = new ZipFileDataFormat();
+    entries.setUsingIterator(true);
+    start(
+        routes -> {
+          routes.errorHandler(Veracity.errorHandler("orders"));
+          routes.from(inbox()).to("direct:" + way);
+          routes.from("direct:splitter").split(new ZipSplitter()).streaming().to("mock:out");
+          routes
+              .from("direct:iterator")
+              .unmarshal(entries)
+              .split()
+              .body()
+              .streaming()
+              .to("mock:out");
+          routes.from("direct:single").unmarshal().zipFile().to("mock:out");
+          routes
+              .from("direct:unguarded")
+              .errorHandler(routes.defaultErrorHandler())
+              .split(new ZipSplitter())
+              .streaming()
+              .to("mock:out");
+        });
+
+    assertThat(read("text.zip", "id,price\n1,2\n")).isTrue();
+    assertThat(read("cut.zip", Arrays.copyOf(zip("1,2"), 20))).isTrue();
+    assertThat(read("good.zip", zip("1,2"))).isTrue();
+
+    assertThat(stored(InputType.BATCH))
+        .extracting(batch -> batch.status().errorCode())
+        .containsExactly("DECODE_FAILED", "DECODE_FAILED");
+    assertThat(received("mock:out")).hasSize(1);
   }
 }

@@ -2,6 +2,7 @@ package dev.veracity.camel.capture;
 
 import dev.veracity.camel.delivery.FailingNode;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.message.Credentials;
 import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.capture.Reject;
@@ -14,7 +15,6 @@ import java.util.Map;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
-import org.apache.camel.util.URISupport;
 
 /** A message that may become a record, with the hints that go with it. */
 public final class Candidate {
@@ -52,7 +52,7 @@ public final class Candidate {
       // Only the last one that was sent to, which need not be the one that failed.
       Object endpoint = exchange.getProperty(ExchangePropertyKey.FAILURE_ENDPOINT);
       if (endpoint != null) {
-        facts.put("endpoint", URISupport.sanitizeUri(endpoint.toString()));
+        facts.put("endpoint", Credentials.masked(endpoint.toString()));
       }
       facts.put("stack_trace", traceOf(thrown));
     }

@@ -60,10 +60,13 @@ public final class Keeper {
     return intake(place, InputType.UDR).scope(message, now);
   }
 
-  /** Whether the exchange is a row that an earlier reading of its file has stored. */
+  /** Whether it is a row that an earlier reading has stored, or one of a file that is a record. */
   public boolean holds(Exchange exchange, Place place) {
     FileReading file = fileJoinedBy(exchange, place);
-    return file != null && vouch(place, () -> rows(file, place).holds(place.row()));
+    return file != null
+        && (file.isKeptWhole()
+            || (vouch(place, () -> rows(file, place, "").holds(place.row()))
+                && !place.hasVariant(kind)));
   }
 
   /** Stores a record for the collectors. The candidate is asked for only if it is needed. */
@@ -75,8 +78,15 @@ public final class Keeper {
         () -> {
           Reject reject = candidate.get().reject(exchange, place, failure);
           FileReading file = fileJoinedBy(exchange, place);
-          if (file == null || !file.add(rows(file, place), reject)) {
+          if (file != null && file.isKeptWhole()) {
+            return;
+          }
+          if (file == null
+              || !file.add(rows(file, place, place.variant(kind, reject.message())), reject)) {
             String position = place.locates(exchange) ? place.position() : null;
+            if (position != null) {
+              position += place.variant(kind, reject.message());
+            }
             tell(
                 exchange,
                 place,
@@ -213,11 +223,15 @@ public final class Keeper {
         : null;
   }
 
-  private FileTransaction.Rows rows(FileReading file, Place place) {
+  private FileTransaction.Rows rows(FileReading file, Place place, String variant) {
     return place.rows(
-        kind,
+        variant.isEmpty() ? kind : kind + variant,
         path ->
-            file.rows(operations.capture(), callerOf(place), intake(place, InputType.UDR), path));
+            file.rows(
+                operations.capture(),
+                callerOf(place),
+                intake(place, InputType.UDR),
+                path + variant));
   }
 
   private Intake intake(Place place, InputType inputType) {

@@ -1,5 +1,6 @@
 package dev.veracity.camel.delivery;
 
+import dev.veracity.camel.message.Credentials;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.profile.Profile;
@@ -14,7 +15,6 @@ import org.apache.camel.CamelExecutionException;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.RuntimeCamelException;
-import org.apache.camel.util.URISupport;
 
 /** Says why an exchange failed, in the store's terms. */
 public final class Failures {
@@ -90,7 +90,7 @@ public final class Failures {
       return thrown.getClass().getName();
     }
     String start = message.substring(0, Math.min(message.length(), RecordError.MAX_MESSAGE + 1));
-    return start.contains("://") ? URISupport.sanitizeUri(start) : start;
+    return start.contains("://") ? Credentials.masked(start) : start;
   }
 
   /** The exception, or the first of its causes, that is of this type. */

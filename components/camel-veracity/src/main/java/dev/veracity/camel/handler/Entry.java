@@ -13,6 +13,7 @@ import org.apache.camel.Exchange;
 /** A message as it entered a guarded route, or a part as it began. */
 final class Entry {
   private static final String PROPERTY = "CamelVeracityEntry";
+  private static final String TAPPED = "CamelVeracityTapped";
 
   private final Guard guard;
   private final Place place;
@@ -20,19 +21,22 @@ final class Entry {
   @Nullable private final Entry outer;
   @Nullable private final String visit;
   private final boolean wholeFile;
-  private boolean kept;
+  @Nullable private final Entry caller;
+  private volatile boolean kept;
 
   private Entry(
       Guard guard,
       Place place,
       Snapshot snapshot,
       @Nullable Entry outer,
+      @Nullable Entry caller,
       @Nullable String visit,
       boolean wholeFile) {
     this.guard = guard;
     this.place = place;
     this.snapshot = snapshot;
     this.outer = outer != null && outer.place.arrival() == place.arrival() ? outer : null;
+    this.caller = caller;
     this.visit = visit;
     this.wholeFile = wholeFile;
   }
@@ -57,22 +61,34 @@ final class Entry {
   static void ofRoute(Guard guard, Exchange exchange, Place place) {
     FileReading file = place.arrival().file();
     boolean wholeFile = file != null && file.isUnread(exchange);
+    Entry outer = at(exchange, place);
     exchange.setProperty(
         PROPERTY,
         new Entry(
             guard,
             place,
             place.snapshot(exchange),
-            at(exchange, place),
+            outer,
+            outer == exchange.getProperty(TAPPED) ? null : outer,
             place.visit(guard.workflow()),
             wholeFile));
   }
 
   /** For a part or an aggregate, which no route takes as it is. */
   static Entry ofPart(Guard guard, Exchange exchange, Place place) {
-    Entry entry = new Entry(guard, place, place.snapshot(exchange), of(exchange), null, false);
+    Entry entry =
+        new Entry(guard, place, place.snapshot(exchange), of(exchange), null, null, false);
     exchange.setProperty(PROPERTY, entry);
     return entry;
+  }
+
+  /** The copy that a wire tap now makes keeps this mark: its sender does not wait for it. */
+  static void beginTap(Exchange exchange) {
+    exchange.setProperty(TAPPED, of(exchange));
+  }
+
+  static void endTap(Exchange exchange) {
+    exchange.removeProperty(TAPPED);
   }
 
   void leave(Exchange exchange) {
@@ -85,6 +101,17 @@ final class Entry {
 
   boolean isOfRoute() {
     return visit != null;
+  }
+
+  /** What a failure here stores: only the first caller's replay runs every step that is left. */
+  Entry firstCaller() {
+    return caller == null ? this : caller.firstCaller();
+  }
+
+  /** Whether a replay will run the rest of this route, which must then not run now. */
+  boolean awaitsReplay() {
+    Entry first = firstCaller();
+    return first.kept && first.isOfRoute();
   }
 
   /** The entry of the first guarded route that the message came to. */
@@ -118,7 +145,7 @@ final class Entry {
     kept = true;
     FileReading file = place.arrival().file();
     if (wholeFile && file != null) {
-      file.withdraw();
+      file.markKeptWhole();
     }
   }
 }

@@ -168,12 +168,13 @@ final class Guard extends RoutePolicySupport {
   /** Whether the next step may run. */
   boolean admit(Exchange exchange) {
     Place place = Place.of(exchange);
-    if (place.arrival().isAbandoned()) {
+    Entry entry = Entry.at(exchange, place);
+    if (place.arrival().isAbandoned() || (entry != null && entry.awaitsReplay())) {
       place.stop(exchange);
       return false;
     }
     try {
-      if (exchange.getException() == null && Entry.at(exchange, place) == null) {
+      if (exchange.getException() == null && entry == null) {
         if (keeper().holds(exchange, place)) {
           place.markKept();
           place.stop(exchange);
@@ -213,6 +214,16 @@ final class Guard extends RoutePolicySupport {
         && (Handled.is(exchange, place, thrown) || !mustKeepSwallowed(exchange, thrown))) {
       return;
     }
+    if (swallowed && !place.isPart()) {
+      place.arrival().reply().leaveBody();
+    }
+    if (place.failsTransaction(exchange, thrown)) {
+      // Camel would commit after a clause that handled it.
+      exchange.setException(thrown);
+      state.setErrorHandlerHandled(false);
+      state.setRedeliveryExhausted(true);
+      return;
+    }
     if (place.arrival().isStoreFailure(thrown)) {
       fail(
           exchange,
@@ -234,9 +245,6 @@ final class Guard extends RoutePolicySupport {
           e.getMessage());
       fail(exchange, place, e);
       return;
-    }
-    if (swallowed && !place.isPart()) {
-      place.arrival().reply().leaveBody();
     }
     Handled.note(exchange, place, thrown);
     exchange.setException(null);
@@ -268,8 +276,8 @@ final class Guard extends RoutePolicySupport {
 
   private void keep(Exchange exchange, Place place, Throwable thrown) {
     Entry found = Entry.at(exchange, place);
-    Entry entry = found != null ? found : Entry.ofPart(this, exchange, place);
-    Failure failure = Failures.of(exchange, thrown, keeper().profile());
+    Entry entry = found != null ? found.firstCaller() : Entry.ofPart(this, exchange, place);
+    Failure failure = Failures.of(exchange, thrown, entry.guard().keeper().profile());
     FileReading file = place.arrival().isOpen() ? place.arrival().file() : null;
     if (file != null && (file.isCancelled() || Failures.cancels(failure))) {
       cancel(entry, exchange, place, file, failure);

@@ -10,6 +10,7 @@ import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExtendedExchange;
 import org.apache.camel.Route;
+import org.apache.camel.processor.WireTapProcessor;
 import org.apache.camel.support.SynchronizationAdapter;
 
 /**
@@ -51,7 +52,26 @@ final class HandlerWatch extends RouteWatch {
       if (!(channel.getErrorHandler() instanceof StepHandler)) {
         watchUnguarded(channel);
       }
+      if (channel.getNextProcessor() instanceof WireTapProcessor) {
+        watchTap(channel);
+      }
     }
+  }
+
+  private static void watchTap(Channel channel) {
+    around(
+        channel,
+        new Hook() {
+          @Override
+          protected void enter(Exchange exchange) {
+            Entry.beginTap(exchange);
+          }
+
+          @Override
+          protected void leave(Exchange exchange) {
+            Entry.endTap(exchange);
+          }
+        });
   }
 
   private static void watchUnguarded(Channel channel) {

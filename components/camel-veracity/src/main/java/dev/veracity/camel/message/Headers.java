@@ -5,32 +5,15 @@ import dev.veracity.core.profile.Profile;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
-import org.apache.camel.util.URISupport;
 
 /** An exchange's headers at one moment. Taking them is cheap; the sorting waits for a failure. */
 final class Headers {
-  private static final List<String> CREDENTIALS =
-      List.of(
-          "authorization",
-          "cookie",
-          "password",
-          "passwd",
-          "passphrase",
-          "secret",
-          "credential",
-          "apikey",
-          "accesskey",
-          "privatekey",
-          "authentication",
-          "sessionid");
-
   /** They describe one attempt or one caller's connection, and would mislead a replay. */
   private static final List<String> PASSING =
       List.of(
@@ -90,10 +73,10 @@ final class Headers {
     Map<String, Object> kept = new LinkedHashMap<>();
     taken.forEach(
         (name, value) -> {
-          String plain = plain(name);
+          String plain = Credentials.plain(name);
           boolean asked = profile.keepHeaders().contains(name);
           if (!asked && value instanceof String && ADDRESSES.contains(plain)) {
-            kept.put(name, URISupport.sanitizeUri("?" + value).substring(1));
+            kept.put(name, Credentials.masked("?" + value).substring(1));
           } else if (asked || !isLeftOut(plain)) {
             kept.put(name, Values.isStorable(value) ? value : text(value));
           }
@@ -109,22 +92,13 @@ final class Headers {
   }
 
   private static boolean isLeftOut(String plain) {
-    for (String word : CREDENTIALS) {
-      if (plain.contains(word)) {
-        return true;
-      }
-    }
     for (String prefix : PASSING) {
       if (plain.startsWith(prefix)) {
         return true;
       }
     }
     // Kafka's raw headers repeat the others, credentials included.
-    return plain.endsWith("token") || plain.equals("kafkaheaders");
-  }
-
-  private static String plain(String name) {
-    return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(".", "");
+    return Credentials.isName(plain) || plain.equals("kafkaheaders");
   }
 
   private static String text(Object value) {

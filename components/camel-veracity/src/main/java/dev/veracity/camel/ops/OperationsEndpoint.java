@@ -233,10 +233,6 @@ public class OperationsEndpoint extends DefaultEndpoint {
             + ".");
   }
 
-  void identifyAs(String uri) {
-    setEndpointUri(uri);
-  }
-
   public String getProfileName() {
     return profileName;
   }

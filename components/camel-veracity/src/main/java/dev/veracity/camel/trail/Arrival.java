@@ -5,6 +5,7 @@ import dev.veracity.core.error.StoreException;
 import dev.veracity.core.selection.StoredRecord;
 import java.util.Objects;
 import javax.annotation.Nullable;
+import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.Route;
@@ -23,6 +24,7 @@ public final class Arrival extends SynchronizationAdapter {
   @Nullable private final String offset;
   @Nullable private final FileReading file;
   private final Reply reply;
+  private final boolean aggregate;
   private int depth;
   private volatile boolean over;
   @Nullable private volatile RuntimeException notStored;
@@ -39,13 +41,15 @@ public final class Arrival extends SynchronizationAdapter {
     StoredRecord replayed = file == null ? null : file.replayed();
     // A file's rows keep their positions when another route replays it.
     this.workflow = replayed == null ? workflow : replayed.source().workflow();
-    this.offset = whole ? offsetOf(exchange.getMessage()) : null;
+    this.offset = whole && isFromKafka(exchange) ? offsetOf(exchange.getMessage()) : null;
     this.name =
         file != null
             ? file.name()
             : Objects.toString(exchange.getMessage().getHeader(KAFKA_TOPIC), "");
     this.reply = new Reply(exchange.getPattern().isOutCapable());
     this.over = route == null;
+    this.aggregate =
+        over && file == null && exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE) != null;
   }
 
   static Arrival at(Route route, String workflow, Exchange exchange, boolean fromSource) {
@@ -60,6 +64,12 @@ public final class Arrival extends SynchronizationAdapter {
     Route from = routeId == null ? null : exchange.getContext().getRoute(routeId);
     return new Arrival(
         null, from == null ? "camel" : TrailWatch.workflowOf(from), exchange, routeId == null);
+  }
+
+  /** Further on, many messages may carry the headers of one Kafka record. */
+  private static boolean isFromKafka(Exchange exchange) {
+    Endpoint from = exchange.getFromEndpoint();
+    return from != null && from.getClass().getSimpleName().endsWith("KafkaEndpoint");
   }
 
   @Nullable
@@ -78,7 +88,8 @@ public final class Arrival extends SynchronizationAdapter {
 
   /** False after a hand-off such as {@code seda:}, where the next route is a source of its own. */
   boolean goesOnIn(Route next, Exchange exchange) {
-    return !over && (next == route || exchange.getFromEndpoint() != next.getEndpoint());
+    return (!over || aggregate)
+        && (next == route || exchange.getFromEndpoint() != next.getEndpoint());
   }
 
   public String workflow() {

@@ -41,6 +41,7 @@ public final class FileReading {
   private final Map<String, FileTransaction> byProfile = new LinkedHashMap<>();
   @Nullable private volatile InputFile input;
   private volatile boolean cancelled;
+  private volatile boolean keptWhole;
   @Nullable private Runnable afterCommit;
   private boolean withdrawn;
   private boolean committed;
@@ -119,10 +120,14 @@ public final class FileReading {
     return headers.headers(profile);
   }
 
-  /** Whether the exchange's body is still the file, and no row of it has been stored yet. */
+  /**
+   * Whether all of the file's rows are still to come from this exchange. Those of a multicast's
+   * branch or of a wire tap are only some.
+   */
   public synchronized boolean isUnread(Exchange current) {
     Object now = current.getMessage().getBody();
-    return byProfile.isEmpty()
+    return current == exchange
+        && byProfile.isEmpty()
         && (now == body || (input != null && input.path().equals(LocalFile.behind(now))));
   }
 
@@ -147,8 +152,17 @@ public final class FileReading {
     return !committed;
   }
 
-  /** The whole file is in the store, so its rows must not be. */
-  public synchronized void withdraw() {
+  /** The whole file is a record, whose replay will give its rows. */
+  public synchronized void markKeptWhole() {
+    keptWhole = true;
+    withdraw();
+  }
+
+  public boolean isKeptWhole() {
+    return keptWhole;
+  }
+
+  private void withdraw() {
     withdrawn = true;
     byProfile.values().forEach(FileTransaction::close);
     byProfile.clear();

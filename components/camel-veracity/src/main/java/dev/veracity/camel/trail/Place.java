@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.message.Snapshot;
 import dev.veracity.core.capture.FileTransaction;
+import dev.veracity.core.message.Message;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,11 +25,14 @@ public final class Place {
   private final Arrival arrival;
   @Nullable private final Split split;
   private final Exchange owner;
+  private final Thread thread = Thread.currentThread();
   private final long row;
   private final boolean stream;
   @Nullable private final Object aggregated;
   @Nullable private volatile Object splitIndex;
   @Nullable private Map<String, Integer> visits;
+  @Nullable private Map<String, Map<Message, Integer>> stored;
+  @Nullable private Throwable failedInTransaction;
   private boolean divided;
   private boolean kept;
 
@@ -115,6 +119,50 @@ public final class Place {
     return "/" + name + "." + visits.merge(name, 1, Integer::sum);
   }
 
+  /**
+   * What to add to the position for this message: nothing for the first that is stored from here. A
+   * loop or a multicast can make several messages of one.
+   */
+  public synchronized String variant(String kind, Message message) {
+    if (stored == null) {
+      stored = new HashMap<>(2);
+    }
+    Map<Message, Integer> known = stored.computeIfAbsent(kind, any -> new HashMap<>(2));
+    int number = known.computeIfAbsent(message, any -> known.size());
+    return number == 0 ? "" : "~" + number;
+  }
+
+  /** Whether a message of this kind has been stored from here, in this reading. */
+  public synchronized boolean hasVariant(String kind) {
+    return stored != null && stored.containsKey(kind);
+  }
+
+  /**
+   * Whether the failure lies inside a route's transaction. It must then leave that transaction
+   * before it is stored, or the work so far would be committed, and done again by the replay.
+   */
+  public boolean failsTransaction(Exchange exchange, Throwable thrown) {
+    if (exchange.isTransacted()) {
+      return true;
+    }
+    // A part or a branch does not know that it is in one. A transaction is bound to its thread.
+    if (owner.isTransacted() && thread == Thread.currentThread()) {
+      failedInTransaction = thrown;
+      return true;
+    }
+    return split != null && split.parent.failsTransaction(exchange, thrown);
+  }
+
+  /** After a split or a multicast, whose aggregation strategy may have hidden such a failure. */
+  void failTransactionIfDue(Exchange exchange) {
+    if (exchange == owner && failedInTransaction != null) {
+      if (exchange.getException() == null) {
+        exchange.setException(failedInTransaction);
+      }
+      failedInTransaction = null;
+    }
+  }
+
   public Arrival arrival() {
     return arrival;
   }
@@ -142,7 +190,8 @@ public final class Place {
   @Nullable
   public String position() {
     String whole = arrival.position();
-    return whole == null ? null : whole + path();
+    // Two whole files with equal bytes are two messages: a route may well go by the name.
+    return whole == null ? null : whole + (split == null ? ":" + arrival.name() : path());
   }
 
   private String path() {

@@ -11,6 +11,7 @@ public final class Reply {
   private final boolean awaited;
   private long id;
   private boolean stopped;
+  private boolean made;
   @Nullable private Object bodyWhenKept;
 
   Reply(boolean awaited) {
@@ -31,11 +32,11 @@ public final class Reply {
 
   /** The route has made its reply. */
   public synchronized void leaveBody() {
-    id = 0;
+    made = true;
   }
 
   synchronized void writeTo(org.apache.camel.Message message) {
-    if (awaited && id != 0 && (stopped || message.getBody() == bodyWhenKept)) {
+    if (awaited && !made && id != 0 && (stopped || message.getBody() == bodyWhenKept)) {
       message.setBody("{\"kept\":true,\"id\":" + id + "}");
       message.setHeader(Veracity.ID, id);
       message.setHeader(Exchange.HTTP_RESPONSE_CODE, ACCEPTED);

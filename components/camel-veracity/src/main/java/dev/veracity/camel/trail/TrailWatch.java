@@ -4,6 +4,8 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
 import org.apache.camel.Route;
+import org.apache.camel.processor.MulticastProcessor;
+import org.apache.camel.processor.RecipientList;
 import org.apache.camel.util.URISupport;
 
 /**
@@ -40,11 +42,26 @@ public final class TrailWatch extends RouteWatch {
         });
     int splits = 0;
     for (Channel step : steps(route)) {
+      if (step.getNextProcessor() instanceof MulticastProcessor
+          || step.getNextProcessor() instanceof RecipientList) {
+        watchAggregation(step);
+      }
       Channel firstStep = startOfParts(step);
       if (firstStep != null) {
         watchSplit(step, firstStep, workflow + "#" + splits++);
       }
     }
+  }
+
+  private static void watchAggregation(Channel step) {
+    around(
+        step,
+        new Hook() {
+          @Override
+          protected void leave(Exchange exchange) {
+            Place.of(exchange).failTransactionIfDue(exchange);
+          }
+        });
   }
 
   private static void watchSplit(Channel split, Channel firstStep, String name) {

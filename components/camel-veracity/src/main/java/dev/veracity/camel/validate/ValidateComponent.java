@@ -2,16 +2,16 @@ package dev.veracity.camel.validate;
 
 import dev.veracity.camel.VeracityComponent;
 import dev.veracity.camel.trail.TrailWatch;
+import dev.veracity.camel.uri.VerbatimComponent;
 import java.util.Map;
 import org.apache.camel.Endpoint;
 import org.apache.camel.spi.annotations.Component;
-import org.apache.camel.support.DefaultComponent;
 
 /**
  * Makes the {@code veracity-validate:} endpoints. The store is the {@code veracity} component's.
  */
 @Component(ValidateComponent.SCHEME)
-public class ValidateComponent extends DefaultComponent {
+public class ValidateComponent extends VerbatimComponent {
   static final String SCHEME = "veracity-validate";
 
   @Override

@@ -56,9 +56,9 @@ class RecordOperationsTest extends OperationsSupport {
 
     assertThat(send("collect&target=RAW(direct:nobody?block=false)", null, Map.of()).getException())
         .isInstanceOf(TargetUnavailableException.class);
-    assertThat(count("where=pending")).isEqualTo(3);
+    assertThat(count("where=pending")).isEqualTo(4);
     assertThat(run("collect&target=direct:target&batchSize=10&allOrNothing=true"))
-        .contains(entry("delivered", 2L), entry("failed", 1L));
+        .contains(entry("delivered", 2L), entry("failed", 2L));
     assertThat(search("where=attempts = 1&fields=payload.sku,error_code"))
         .containsExactly(
             Map.of("payload.sku", "R&D (x)", "error_code", "IllegalStateException"),

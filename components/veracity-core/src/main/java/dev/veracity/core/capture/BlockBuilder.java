@@ -39,7 +39,10 @@ final class BlockBuilder {
     Message message = reject.message();
     long added = Weight.of(message.body());
     if (messages.isEmpty() || messages.get(messages.size() - 1).headers() != message.headers()) {
-      added += Weight.ofValue(message.headers()) + Weight.ofValue(reject.facts());
+      added += Weight.ofValue(message.headers());
+    }
+    if (origins.isEmpty() || origins.get(origins.size() - 1).facts() != reject.facts()) {
+      added += Weight.ofValue(reject.facts());
     }
     Map<String, Object> mims = intake.mims(message, reject.failure().errors(), now);
     statuses.add(shared.computeIfAbsent(reject.failure(), failure -> failure.captured(now)));
