@@ -6,7 +6,7 @@ import org.apache.camel.model.RouteDefinition;
 
 /** Validated ingest of CSV, zip and JSON files. */
 final class IngestTemplate extends Template {
-  private static final List<String> PASSED = List.of("type", "stopAfter");
+  private static final List<String> PASSED = List.of("type", "stopAfter", "reports");
 
   IngestTemplate() {
     super(VeracityTemplates.INGEST, Inbox.PARAMETERS, Outputs.PARAMETERS, PASSED, List.of(REPORT));

@@ -52,6 +52,21 @@ class IngestTemplateTest extends TemplateSupport {
   }
 
   @Test
+  void eachFileGetsAReportAndOneThatCannotBeWrittenFailsNothing() throws Exception {
+    drop("in/parts.csv", HEADER + "a,1\nb,free\n");
+    startInbox(INGEST, "out", path("out"), "reports", path("reports"));
+    awaitFile("in/done/parts.csv");
+
+    assertThat(files("reports")).hasSize(1);
+    assertThat(files("reports").get(0).toString()).endsWith("-parts.csv.html");
+    assertThat(Files.readString(files("reports").get(0))).contains("price must be a decimal");
+
+    Files.move(path("reports"), path("moved"));
+    drop("in/more.csv", HEADER + "c,1\n");
+    awaitFile("in/done/more.csv");
+  }
+
+  @Test
   void entriesWithDifferentColumnsShareOneHeaderInTheZippedOutput() throws Exception {
     try (ZipOutputStream zip =
         new ZipOutputStream(

@@ -1,5 +1,6 @@
 package dev.veracity.camel;
 
+import dev.veracity.camel.mail.CamelMailer;
 import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.camel.uri.VerbatimComponent;
 import dev.veracity.core.Operations;
@@ -8,6 +9,8 @@ import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.CustomFunction;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.notice.Mailer;
+import dev.veracity.core.notice.NoticeTimer;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.search.View;
 import dev.veracity.store.JdbcStore;
@@ -15,6 +18,7 @@ import dev.veracity.store.StoreSettings;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +88,20 @@ public class VeracityComponent extends VerbatimComponent {
   private String consoleHost = ConsoleProvider.DEFAULT_HOST;
 
   @Metadata(
+      label = "mail",
+      secret = true,
+      description =
+          "The server for the mail that profiles ask for with notify, as an smtp or smtps URI. It needs camel-mail.")
+  @Nullable
+  private String mail;
+
+  @Metadata(
+      label = "mail",
+      defaultValue = "30000",
+      description = "Milliseconds between two looks for mail that is due.")
+  private long mailPeriod = NoticeTimer.USUAL_PERIOD_MILLIS;
+
+  @Metadata(
       label = "advanced",
       description = "The source of all stored times. The system's by default.")
   private Clock clock = Clock.systemUTC();
@@ -93,6 +111,7 @@ public class VeracityComponent extends VerbatimComponent {
   @Nullable private volatile Operations operations;
   @Nullable private ScheduledExecutorService recovery;
   @Nullable private Closeable console;
+  @Nullable private NoticeTimer mailTimer;
   private boolean hasClosed;
 
   /** The context's {@code veracity} component, which is created if it is not there yet. */
@@ -202,9 +221,22 @@ public class VeracityComponent extends VerbatimComponent {
   @Override
   protected void doStart() throws Exception {
     super.doStart();
+    if (mail != null) {
+      mailTimer = startMail(mail);
+    }
     if (consolePort != null) {
       console = startConsole(consolePort);
     }
+  }
+
+  private NoticeTimer startMail(String uri) {
+    if (mailPeriod < 1) {
+      throw new UsageException("Veracity's mailPeriod must be at least 1 millisecond.");
+    }
+    Mailer mailer = new CamelMailer(getCamelContext(), uri);
+    operations().notices().sendWith(mailer);
+    return NoticeTimer.start(
+        operations().notices(), operations().profiles(), Duration.ofMillis(mailPeriod));
   }
 
   private Closeable startConsole(int port) {
@@ -227,6 +259,10 @@ public class VeracityComponent extends VerbatimComponent {
 
   @Override
   protected void doStop() throws Exception {
+    if (mailTimer != null) {
+      mailTimer.close();
+      mailTimer = null;
+    }
     try {
       if (console != null) {
         console.close();
@@ -321,6 +357,23 @@ public class VeracityComponent extends VerbatimComponent {
 
   public void setConsoleHost(String consoleHost) {
     this.consoleHost = consoleHost;
+  }
+
+  @Nullable
+  public String getMail() {
+    return mail;
+  }
+
+  public void setMail(@Nullable String mail) {
+    this.mail = mail;
+  }
+
+  public long getMailPeriod() {
+    return mailPeriod;
+  }
+
+  public void setMailPeriod(long mailPeriod) {
+    this.mailPeriod = mailPeriod;
   }
 
   public Clock getClock() {

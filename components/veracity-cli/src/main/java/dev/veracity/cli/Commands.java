@@ -12,6 +12,7 @@ import dev.veracity.cli.command.JobsCommand;
 import dev.veracity.cli.command.LogCommand;
 import dev.veracity.cli.command.MarkDeleteCommand;
 import dev.veracity.cli.command.NoteCommand;
+import dev.veracity.cli.command.NotifyCommand;
 import dev.veracity.cli.command.ProfilesCommand;
 import dev.veracity.cli.command.PurgeCommand;
 import dev.veracity.cli.command.RecallCommand;
@@ -68,6 +69,7 @@ final class Commands {
           "set-state",
           "jobs",
           "log",
+          "notify",
           "serve",
           "user");
 
@@ -101,6 +103,8 @@ final class Commands {
         return new IngestCommand();
       case "infer":
         return new InferCommand();
+      case "notify":
+        return new NotifyCommand();
       case "summary":
         return new SummaryCommand();
       case "search":

@@ -129,17 +129,18 @@ class AccessTest extends ServedTest {
   }
 
   @Test
-  void everyOperationHasARouteButRegisterAndTwoThatListsCover() {
+  void everyOperationHasARouteButTheLocalOnesAndTwoThatListsCover() {
     assertThat(Catalog.all().stream().map(Operation::name))
         .filteredOn(name -> !openApi.findValuesAsText("operationId").contains(name))
-        .containsExactlyInAnyOrder("register", "filter", "rule");
+        .containsExactlyInAnyOrder("register", "notify", "filter", "rule");
   }
 
   @Test
   void theOpenApiDocumentOffersNoPathsAndHasNoLooseReference() {
     assertThat(openApi.findValuesAsText("$ref"))
         .allMatch(reference -> openApi.at(reference.substring(1)).isObject());
-    assertThat(openApi.get("paths").toString()).doesNotContain("\"out\"", "\"files\"");
+    assertThat(openApi.get("paths").toString())
+        .doesNotContain("\"out\"", "\"files\"", "\"report\"");
   }
 
   @TestFactory

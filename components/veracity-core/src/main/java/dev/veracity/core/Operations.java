@@ -12,6 +12,7 @@ import dev.veracity.core.ingest.Originals;
 import dev.veracity.core.job.Background;
 import dev.veracity.core.job.Jobs;
 import dev.veracity.core.job.Purge;
+import dev.veracity.core.notice.Notices;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.saved.Filters;
 import dev.veracity.core.saved.Rules;
@@ -49,6 +50,8 @@ public final class Operations implements AutoCloseable {
   private final Background background;
   private final Users users;
   private final Sessions sessions;
+  private final Notices notices;
+  private final Clock clock;
 
   private Operations(Store store, Functions functions, Clock clock) {
     this.store = store;
@@ -70,6 +73,8 @@ public final class Operations implements AutoCloseable {
     this.pager = new Pager(store.blocks(), search, functions, clock, Pager.MAX_BLOCKS);
     this.background = new Background(clock);
     this.users = new Users(store.documents(), profiles, log, clock);
+    this.notices = new Notices(store, log, clock);
+    this.clock = clock;
     this.sessions = new Sessions(store.documents(), users, clock);
   }
 
@@ -172,6 +177,14 @@ public final class Operations implements AutoCloseable {
 
   public Sessions sessions() {
     return sessions;
+  }
+
+  public Notices notices() {
+    return notices;
+  }
+
+  public Clock clock() {
+    return clock;
   }
 
   public Functions functions() {

@@ -4,6 +4,7 @@ import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.file.CancelledFiles;
 import dev.veracity.camel.file.SourceFile;
 import dev.veracity.camel.message.Messages;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.ingest.CancelledFile;
 import dev.veracity.core.ingest.Ingest;
@@ -11,8 +12,11 @@ import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.ingest.IngestResult;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.report.RunReport;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.work.Progress;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
@@ -28,7 +32,10 @@ final class Ingesting {
 
   /** With no sink, the rows go to the request's {@code out}. */
   static Map<String, Object> run(
-      Request request, @Nullable RowSink sink, CancelledFiles cancelledFiles) {
+      Request request,
+      @Nullable RowSink sink,
+      CancelledFiles cancelledFiles,
+      @Nullable String reports) {
     Exchange exchange = request.exchange();
     exchange.getMessage().removeHeader(OperationHeaders.CANCELLED_BATCH);
     Delivery delivery = Delivery.of(exchange);
@@ -37,6 +44,9 @@ final class Ingesting {
     IngestResult result =
         sink == null ? toFile(request, order, batch) : toSink(request, order, batch, sink);
 
+    if (reports != null) {
+      write(new RunReport(order, result, request.operations().clock().instant()), reports);
+    }
     if (result.cancelled().isEmpty()) {
       cancelledFiles.passed();
       return result.toMap();
@@ -53,6 +63,15 @@ final class Ingesting {
     }
     cancelledFiles.cancelled(exchange);
     return result.toMap();
+  }
+
+  /** The rows have left, so a failure here must not make the source send the file again. */
+  private static void write(RunReport report, String folder) {
+    try {
+      report.writeIn(Path.of(folder));
+    } catch (UsageException | UncheckedIOException e) {
+      LOG.warn("Could not write a report: {}", e.getMessage());
+    }
   }
 
   @Nullable

@@ -18,16 +18,20 @@ final class Operation {
           + "tag,untag,note,purge,undo,cancel,job,remarks,jobs,log,"
           + "filters,filter,save-filter,delete-filter,rules,rule,save-rule,delete-rule";
 
-  /** The URI's path and the body stand for these, and a route has nobody to confirm a draft. */
+  /**
+   * The URI's path and the body stand for these, a route has nobody to confirm a draft, and its
+   * reports go to a folder.
+   */
   private static final Set<Parameter> NO_OPTION =
-      Set.of(Parameter.PROFILE, Parameter.VERSION, Parameter.FILES, Parameter.DRAFT);
+      Set.of(
+          Parameter.PROFILE, Parameter.VERSION, Parameter.FILES, Parameter.DRAFT, Parameter.REPORT);
 
   private static final Map<String, Parameter> LEFT_OUT =
       Map.of("ingest", Parameter.NAME, "search", Parameter.OFFSET);
 
   private static final Map<String, List<String>> ADDED =
       Map.of(
-          "ingest", List.of("target", "sink", "batchSize", "allOrNothing", "stopAfter"),
+          "ingest", List.of("target", "sink", "batchSize", "allOrNothing", "stopAfter", "reports"),
           "collect", List.of("target", "sink", "batchSize", "allOrNothing"),
           "search", List.of("target", "sink", "batchSize"),
           "summary", List.of("by", "sum"),

@@ -213,6 +213,10 @@ public class OperationsEndpoint extends DefaultEndpoint {
           "For ingest: stops the route after this many cancelled files in a row. With 0 it never stops.")
   private int stopAfter;
 
+  @UriParam(label = "output", description = "For ingest: a folder for an HTML report on each file.")
+  @Nullable
+  private String reports;
+
   OperationsEndpoint(
       String uri, OperationsComponent component, VeracityComponent veracity, String profileName) {
     super(uri, component);
@@ -443,6 +447,15 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   public void setSink(@Nullable RowSink sink) {
     this.sink = sink;
+  }
+
+  @Nullable
+  public String getReports() {
+    return reports;
+  }
+
+  public void setReports(@Nullable String reports) {
+    this.reports = reports;
   }
 
   public int getStopAfter() {

@@ -5,6 +5,8 @@ import dev.veracity.camel.file.CancelledFiles;
 import dev.veracity.camel.file.SourceFile;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.request.Parameter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import javax.annotation.Nullable;
@@ -44,6 +46,9 @@ final class OperationsProducer extends DefaultProducer {
     super.doStart();
     profile = veracity.profile(uri.getProfileName(), uri.getProfile());
     EarlyChecks.ofValues(operation, uri, request(new DefaultExchange(uri)));
+    if (uri.getReports() != null) {
+      Files.createDirectories(Path.of(uri.getReports()));
+    }
     ServiceHelper.startService(sink);
   }
 
@@ -69,7 +74,7 @@ final class OperationsProducer extends DefaultProducer {
   private Object run(Request request) {
     switch (operation.toString()) {
       case "ingest":
-        return Ingesting.run(request, sink, cancelledFiles);
+        return Ingesting.run(request, sink, cancelledFiles, uri.getReports());
       case "search":
         return sink == null ? Searching.stream(request) : Searching.send(request, sink);
       case "collect":

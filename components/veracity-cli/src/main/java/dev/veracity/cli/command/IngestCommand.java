@@ -52,6 +52,14 @@ public final class IngestCommand extends Subcommand {
   @Nullable
   private String type;
 
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      order = 12,
+      description = "A new HTML file that reports on the run.")
+  @Nullable
+  private Path report;
+
   @Override
   protected int run(Session session) throws IOException {
     List<Path> files = new ArrayList<>();
@@ -66,6 +74,9 @@ public final class IngestCommand extends Subcommand {
             .with(Parameter.TYPE, type)
             .withPaths(Parameter.FILES, files)
             .withPath(Parameter.OUT, out);
+    if (report != null) {
+      arguments = arguments.withPath(Parameter.REPORT, report);
+    }
     Result result = session.work("ingest", arguments, ProgressBars.Unit.BYTES);
     session.print(result.only(COUNTS), () -> show(session.terminal(), result));
     for (Result batch : result.results("batches")) {
@@ -89,6 +100,10 @@ public final class IngestCommand extends Subcommand {
               + Text.count(result.number("stored_before"), "bad row")
               + ". No row is stored twice.");
     }
+    if (report != null) {
+      session.note("The report is in " + report);
+    }
+    NotifyCommand.afterIngest(session, profile);
     if (result.number("quarantined") > 0) {
       session.hint("To see what is wrong", "summary " + profile.name());
     }

@@ -2,9 +2,11 @@ package dev.veracity.cli.command;
 
 import dev.veracity.console.ConsoleSettings;
 import dev.veracity.core.Operations;
+import dev.veracity.core.notice.NoticeTimer;
 import dev.veracity.store.JdbcStore;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,7 +37,20 @@ public final class ServeCommand extends Subcommand {
     Clock clock = Clock.systemUTC();
     Operations operations =
         Operations.open(JdbcStore.open(session.settings(), clock), session.functions(), clock);
-    Server.run(session, operations, settings, operations::close);
+    operations.notices().sendWith(session.mailer());
+    NoticeTimer mail =
+        NoticeTimer.start(
+            operations.notices(),
+            operations.profiles(),
+            Duration.ofMillis(NoticeTimer.USUAL_PERIOD_MILLIS));
+    Server.run(
+        session,
+        operations,
+        settings,
+        () -> {
+          mail.close();
+          operations.close();
+        });
     return ExitStatus.DONE;
   }
 

@@ -10,6 +10,7 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Assignment;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.notice.Mailer;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.ProfileReader;
 import dev.veracity.core.profile.Profiles;
@@ -33,9 +34,17 @@ public final class Session implements AutoCloseable {
   private final String storeOptions;
   private final Functions functions = Functions.installed();
   private final FieldHints fieldHints = new FieldHints();
+  @Nullable private final Mailer mailer;
   @Nullable private Transport transport;
 
-  Session(Terminal terminal, boolean json, StoreSettings settings, Path home, String storeOptions) {
+  Session(
+      Terminal terminal,
+      boolean json,
+      StoreSettings settings,
+      Path home,
+      String storeOptions,
+      @Nullable Mailer mailer) {
+    this.mailer = mailer;
     this.home = home;
     this.terminal = terminal;
     this.json = json;
@@ -92,6 +101,11 @@ public final class Session implements AutoCloseable {
   /** The home folder, even if the store is at a url. */
   Path home() {
     return home;
+  }
+
+  @Nullable
+  Mailer mailer() {
+    return mailer;
   }
 
   Functions functions() {
@@ -157,7 +171,7 @@ public final class Session implements AutoCloseable {
 
   Transport openOrCreate() {
     if (transport == null) {
-      transport = Transport.open(settings, functions, caller());
+      transport = Transport.open(settings, functions, caller(), mailer);
     }
     return transport;
   }

@@ -1,6 +1,7 @@
 package dev.veracity.cli.command;
 
 import dev.veracity.cli.terminal.Terminal;
+import dev.veracity.cli.transport.MailServer;
 import java.io.IOException;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -44,7 +45,8 @@ public abstract class Subcommand {
             json,
             store.settings(environment),
             store.home(environment),
-            store.repeated())) {
+            store.repeated(),
+            MailServer.of(environment))) {
       return run(session);
     }
   }

@@ -3,6 +3,7 @@ package dev.veracity.cli.transport;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.notice.Mailer;
 import dev.veracity.core.request.Catalog;
 import dev.veracity.core.request.Request;
 import dev.veracity.core.work.Progress;
@@ -11,16 +12,18 @@ import dev.veracity.store.StoreSettings;
 import java.time.Clock;
 import java.util.Map;
 import java.util.function.Consumer;
+import javax.annotation.Nullable;
 
 /** Runs operations in this process. */
 final class OwnStore implements Transport {
   private final Operations operations;
   private final Caller caller;
 
-  OwnStore(StoreSettings settings, Functions functions, Caller caller) {
+  OwnStore(StoreSettings settings, Functions functions, Caller caller, @Nullable Mailer mailer) {
     Clock clock = Clock.systemUTC();
     this.operations = Operations.open(JdbcStore.open(settings, clock), functions, clock);
     this.caller = caller;
+    operations.notices().sendWith(mailer);
   }
 
   @Override

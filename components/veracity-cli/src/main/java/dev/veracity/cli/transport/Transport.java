@@ -3,17 +3,20 @@ package dev.veracity.cli.transport;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.error.StoreInUseException;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.notice.Mailer;
 import dev.veracity.core.work.Progress;
 import dev.veracity.store.StoreSettings;
 import java.util.Map;
 import java.util.function.Consumer;
+import javax.annotation.Nullable;
 
 /** The way to the catalog's operations on one store. */
 public interface Transport extends AutoCloseable {
   /** Opens or creates the store, or else reaches the console of the process that holds it. */
-  static Transport open(StoreSettings settings, Functions functions, Caller caller) {
+  static Transport open(
+      StoreSettings settings, Functions functions, Caller caller, @Nullable Mailer mailer) {
     try {
-      return new OwnStore(settings, functions, caller);
+      return new OwnStore(settings, functions, caller, mailer);
     } catch (StoreInUseException held) {
       return ConsoleChannel.open(settings, caller, held);
     }

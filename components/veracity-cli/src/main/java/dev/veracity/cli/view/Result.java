@@ -65,7 +65,7 @@ public final class Result {
   }
 
   /** In the machine's time zone. */
-  String time(String name) {
+  public String time(String name) {
     return has(name) ? TIME.format(Instant.parse(text(name)).atZone(ZoneId.systemDefault())) : "";
   }
 

@@ -17,6 +17,9 @@ public final class Caller {
   /** In place of a profile's name: all profiles, present and future. */
   public static final String EVERY_PROFILE = "*";
 
+  /** Whoever comes by a mail or a report. */
+  public static final Caller STRANGER = withRoles("a stranger", Map.of());
+
   private final String name;
   private final Map<String, Role> roles;
   private final Set<String> unmasked;

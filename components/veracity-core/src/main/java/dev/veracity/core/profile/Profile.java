@@ -26,6 +26,7 @@ public final class Profile {
   private final Map<String, Expression> mims;
   private final Map<String, String> errorCodes;
   private final ExceptionCodes exceptions;
+  @Nullable private final Audience audience;
   private final FieldSet maskedFields;
   private final FieldSet restrictedFields;
   @Nullable private final Duration duplicateFilesWithin;
@@ -47,6 +48,7 @@ public final class Profile {
             (key, type) ->
                 new RecordType(type.as(text -> checkedName("type", key)), type, codes, functions));
     settings.elements("keepHeaders").forEach(header -> keepHeaders.add(header.text()));
+    this.audience = settings.has("notify") ? new Audience(settings.get("notify")) : null;
     this.maskedFields = new FieldSet(types.values(), Field::masked);
     this.restrictedFields = new FieldSet(types.values(), Field::restricted);
     this.duplicateFilesWithin =
@@ -125,6 +127,12 @@ public final class Profile {
   /** The credential headers to store. The set ignores case, as Camel's headers do. */
   public Set<String> keepHeaders() {
     return Collections.unmodifiableSet(keepHeaders);
+  }
+
+  /** Null if nobody gets mail. */
+  @Nullable
+  public Audience audience() {
+    return audience;
   }
 
   public FieldSet maskedFields() {

@@ -13,17 +13,20 @@ import static dev.veracity.core.request.Parameter.NAME;
 import static dev.veracity.core.request.Parameter.NO_HEADER;
 import static dev.veracity.core.request.Parameter.OUT;
 import static dev.veracity.core.request.Parameter.PROFILE;
+import static dev.veracity.core.request.Parameter.REPORT;
 import static dev.veracity.core.request.Parameter.SORT;
 import static dev.veracity.core.request.Parameter.TYPE;
 import static dev.veracity.core.request.Parameter.VERSION;
 
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.NewFile;
 import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.ingest.IngestResult;
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.report.RunReport;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +46,7 @@ final class FileRequests {
             "ingest",
             "Reads files: good rows go to a new file, and bad rows to the store.",
             USES_FILES,
-            List.of(PROFILE, VERSION, TYPE, FILES, NAME, OUT),
+            List.of(PROFILE, VERSION, TYPE, FILES, NAME, OUT, REPORT),
             FileRequests::ingest),
         one(
             "collect",
@@ -103,8 +106,12 @@ final class FileRequests {
         request.texts(FILES).stream()
             .map(path -> file(path, request.optionalText(NAME)))
             .collect(Collectors.toList());
+    Path report = reportFile(request);
     IngestResult result =
         request.operations().ingest().toFile(order, files, Path.of(request.text(OUT)));
+    if (report != null) {
+      new RunReport(order, result, request.operations().clock().instant()).writeTo(report);
+    }
     Map<String, Object> map = result.toMap();
     if (result.storedBefore() > 0) {
       map.put("stored_before", result.storedBefore());
@@ -126,6 +133,20 @@ final class FileRequests {
               .collect(Collectors.toList()));
     }
     return map;
+  }
+
+  /** It is checked first, so that a wrong path does not come to light after the rows have left. */
+  @Nullable
+  private static Path reportFile(Request request) {
+    if (!request.has(REPORT)) {
+      return null;
+    }
+    Path report = Path.of(request.text(REPORT)).toAbsolutePath().normalize();
+    if (report.equals(Path.of(request.text(OUT)).toAbsolutePath().normalize())) {
+      throw new UsageException("The report and the good rows can't share a file. Name another.");
+    }
+    NewFile.check(report);
+    return report;
   }
 
   private static Map<String, Object> download(Request request) {

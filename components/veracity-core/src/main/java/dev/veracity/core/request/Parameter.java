@@ -49,6 +49,7 @@ public enum Parameter {
   RESET_PASSWORD("resetPassword", Kind.FLAG, "Gives the user a new random password."),
   LABEL("label", Kind.TEXT, "What an API token is for."),
   FILES("files", Kind.TEXTS, "Paths of files to read."),
+  REPORT("report", Kind.TEXT, "The path of a new HTML file that reports on the run."),
   OUT("out", Kind.TEXT, "The path of a new file, or for an export of its folder.");
 
   /** The shape of a value in JSON. */

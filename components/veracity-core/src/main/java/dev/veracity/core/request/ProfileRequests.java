@@ -47,6 +47,12 @@ final class ProfileRequests {
             CHANGES,
             List.of(TEXT, NAME),
             ProfileRequests::register),
+        one(
+            "notify",
+            "Mails what has failed since the profile's last mail, unless its cool-down lasts.",
+            CHANGES,
+            List.of(PROFILE, Parameter.VERSION),
+            request -> request.operations().notices().send(request.caller(), request.profile())),
         many(
             "functions",
             "The functions of the expression language.",

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /** Counts records by state and by error. It reads statuses only. */
-final class Overview {
+public final class Overview {
   private final long[] states = new long[State.values().length];
   private final Map<List<String>, Fault> faults = new LinkedHashMap<>();
   private final Mask mask;
@@ -27,11 +27,11 @@ final class Overview {
   private long pending;
   private long pendingForRoutes;
 
-  Overview(Mask mask) {
+  public Overview(Mask mask) {
     this.mask = mask;
   }
 
-  boolean add(StoredRecord record) {
+  public boolean add(StoredRecord record) {
     if (!Objects.equals(record.block(), block)) {
       addBlock();
       block = record.block();
@@ -65,7 +65,7 @@ final class Overview {
     }
   }
 
-  Map<String, Object> toMap() {
+  public Map<String, Object> toMap() {
     addBlock();
     Map<String, Object> byState = new LinkedHashMap<>();
     for (State state : State.values()) {
