@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
@@ -28,7 +27,7 @@ final class CsvRows {
   CsvRows(RecordType type) {
     declared =
         new Columns(type.fields().stream().map(Field::name).collect(Collectors.toList()), ',');
-    layout = new Layout(declared.names(), Set.of());
+    layout = Layout.of(type);
   }
 
   /** Any other body is left as it is, and so is a map that is no part of a file. */

@@ -3,38 +3,40 @@ package dev.veracity.core.file;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Columns;
 import dev.veracity.core.message.CsvScanner;
+import dev.veracity.core.message.Dialect;
 import dev.veracity.core.message.UnreadableTextException;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ObjLongConsumer;
 
-/** Reads delimited text as rows under its header. */
+/** Reads delimited or fixed-width text as rows. */
 final class CsvTable {
   private CsvTable() {}
 
   static void read(
-      Reader text, HeaderFinder.Candidate header, Layout layout, ObjLongConsumer<Body> rows)
+      Reader text, HeaderFinder.Candidate start, Layout layout, ObjLongConsumer<Body> rows)
       throws IOException {
-    CsvScanner scanner = new CsvScanner(text, header.delimiter);
+    Dialect dialect = layout.settings().dialect(start.delimiter);
+    CsvScanner scanner = new CsvScanner(text, dialect);
     List<String> cells = List.of();
     int width = 0;
     while (width == 0) {
       if (!scanner.next()) {
         return;
       }
-      if (scanner.line() >= header.line) {
-        cells = headerCells(scanner);
+      if (scanner.line() >= start.line) {
+        cells = firstCells(scanner, layout);
         width = widthOf(cells);
       }
     }
-    List<String> names = names(cells.subList(0, width), layout, scanner.line());
-    Columns columns = new Columns(names, header.delimiter);
-    int padding = cells.size() - width;
+    List<String> first = cells.subList(0, width);
+    Columns columns = new Columns(layout.columns(first, scanner.line()), dialect);
+    if (!layout.isHeader(first)) {
+      rows.accept(scanner.row(columns), scanner.line());
+    }
+    int padding = layout.isByPlace() ? 0 : cells.size() - width;
     while (scanner.next()) {
       scanner.dropPadding(width, padding);
       rows.accept(scanner.row(columns), scanner.line());
@@ -50,8 +52,12 @@ final class CsvTable {
     return width;
   }
 
-  private static List<String> headerCells(CsvScanner scanner) throws UnreadableTextException {
+  private static List<String> firstCells(CsvScanner scanner, Layout layout)
+      throws UnreadableTextException {
     String[] cells = scanner.cells();
+    if (layout.isByPlace()) {
+      return cells == null ? HeaderFinder.IN_DOUBT : Arrays.asList(cells);
+    }
     if (cells == null) {
       throw new UnreadableTextException(
           scanner.line(), "the header has text after a closing quote. Correct its quotes.");
@@ -61,26 +67,5 @@ final class CsvTable {
           scanner.line(), "this is binary data, not a table. " + Signature.FIX);
     }
     return Arrays.asList(cells);
-  }
-
-  private static List<String> names(List<String> cells, Layout layout, long line)
-      throws UnreadableTextException {
-    Set<String> names = new LinkedHashSet<>();
-    for (String cell : cells) {
-      String name = cell.isBlank() ? "column_" + (names.size() + 1) : layout.spelling(cell);
-      if (!names.add(name)) {
-        throw new UnreadableTextException(
-            line, "the column " + Names.quote(name) + " is repeated. Rename one, or remove it.");
-      }
-    }
-    List<String> missing = layout.missingFrom(names);
-    if (!missing.isEmpty()) {
-      throw new UnreadableTextException(
-          line,
-          "the header lacks "
-              + Names.quote(missing)
-              + ", which the profile requires. Add what is missing, or correct its name.");
-    }
-    return new ArrayList<>(names);
   }
 }

@@ -11,13 +11,15 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import javax.annotation.Nullable;
 import org.apache.commons.io.ByteOrderMark;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Chooses between Unicode and Windows-1252, and refuses text that either would garble. */
 final class Encodings {
   static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-  static final String FIX = "Save the whole file as UTF-8.";
+  static final String FIX =
+      "Save the whole file as UTF-8, or set 'encoding' in the type's 'file' settings.";
 
   private static final List<ByteOrderMark> MARKS =
       List.of(
@@ -29,8 +31,8 @@ final class Encodings {
 
   private Encodings() {}
 
-  /** The encoding that the first bytes prove, or else ASCII. Moves past a byte order mark. */
-  static Charset atStart(ByteBuffer bytes) {
+  /** That of a byte order mark, which it moves past, or the stated one, or UTF-16, or ASCII. */
+  static Charset atStart(ByteBuffer bytes, @Nullable Charset stated) {
     byte[] head = Arrays.copyOf(bytes.array(), 4);
     for (ByteOrderMark mark : MARKS) {
       int length = mark.length();
@@ -38,6 +40,9 @@ final class Encodings {
         bytes.position(length);
         return Charset.forName(mark.getCharsetName());
       }
+    }
+    if (stated != null) {
+      return stated;
     }
     boolean wide = bytes.limit() >= 4 && (head[0] == 0) != (head[1] == 0);
     if (wide && head[1] == 0 && head[3] == 0) {
@@ -60,12 +65,16 @@ final class Encodings {
       detector.dataEnd();
       String guess = detector.getDetectedCharset();
       if (!WINDOWS_1252.name().equalsIgnoreCase(guess)) {
-        String hint = guess == null ? "" : " (it may be " + guess + ")";
-        throw new UnreadableTextException(
-            line, "the text is not UTF-8, UTF-16 or Windows-1252" + hint + ". " + FIX);
+        throw another(guess, line);
       }
     }
     return WINDOWS_1252;
+  }
+
+  static UnreadableTextException another(@Nullable String guess, long line) {
+    String hint = guess == null ? "" : " (it may be " + guess + ")";
+    return new UnreadableTextException(
+        line, "the text is not UTF-8, UTF-16 or Windows-1252" + hint + ". " + FIX);
   }
 
   /** Whether most bytes beyond ASCII stand in runs of three or more, as other scripts' do. */

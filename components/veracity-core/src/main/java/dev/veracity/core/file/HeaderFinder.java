@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +22,11 @@ import javax.annotation.Nullable;
 final class HeaderFinder {
   static final String DELIMITERS = ",;\t|";
 
-  private static final int SAMPLE_ROWS = 100;
+  static final int SAMPLE_ROWS = 100;
+
+  /** Stands for the cells of a row that can't be split. */
+  static final List<String> IN_DOUBT = List.of("\"");
+
   private static final Pattern SEP_LINE =
       Pattern.compile(
           "\"?sep=([\\t\\p{Punct}&&[^\"]])\"?[,;\\t ]*+(?=[\\r\\n]|\\z)", Pattern.CASE_INSENSITIVE);
@@ -37,7 +42,7 @@ final class HeaderFinder {
     private final int width;
     private final int matches;
 
-    private Candidate(char delimiter, long line, List<String> cells, Layout layout) {
+    Candidate(char delimiter, long line, List<String> cells, Layout layout) {
       this.delimiter = delimiter;
       this.line = line;
       this.cells = cells.size();
@@ -50,8 +55,9 @@ final class HeaderFinder {
   static Candidate find(String head, Layout layout) throws UnreadableTextException {
     Matcher sep = SEP_LINE.matcher(head);
     boolean stated = sep.lookingAt();
-    String delimiters = stated ? sep.group(1) : DELIMITERS;
-    int firstLine = stated ? 2 : 1;
+    Character set = layout.settings().delimiter();
+    String delimiters = set != null ? set.toString() : stated ? sep.group(1) : DELIMITERS;
+    int firstLine = Objects.requireNonNullElse(layout.settings().headerLine(), stated ? 2 : 1);
     List<List<Candidate>> samples = new ArrayList<>();
     for (char delimiter : delimiters.toCharArray()) {
       samples.add(sample(head, delimiter, firstLine, layout));
@@ -65,17 +71,25 @@ final class HeaderFinder {
     if (rows.isEmpty()) {
       return new Candidate(delimiters.charAt(0), firstLine, List.of(), layout);
     }
+    return among(rows, layout);
+  }
+
+  /** The row that a table starts with, of one or more. */
+  static Candidate among(List<Candidate> rows, Layout layout) throws UnreadableTextException {
+    if (layout.isByPlace() || layout.settings().headerLine() != null) {
+      return rows.get(0);
+    }
     Candidate named = byNames(rows, layout);
     return named != null ? named : byShape(rows);
   }
 
   private static List<Candidate> sample(String head, char delimiter, int from, Layout layout) {
     List<Candidate> rows = new ArrayList<>();
-    CsvScanner scanner = new CsvScanner(head, delimiter);
+    CsvScanner scanner = new CsvScanner(head, layout.settings().dialect(delimiter));
     try {
       while (rows.size() < SAMPLE_ROWS && scanner.next()) {
         String[] cells = scanner.cells();
-        List<String> row = cells == null ? List.of("\"") : Arrays.asList(cells);
+        List<String> row = cells == null ? IN_DOUBT : Arrays.asList(cells);
         if (scanner.line() >= from && CsvTable.widthOf(row) > 0) {
           rows.add(new Candidate(delimiter, scanner.line(), row, layout));
         }
@@ -87,7 +101,7 @@ final class HeaderFinder {
     }
   }
 
-  private static int mostMatches(List<Candidate> rows) {
+  static int mostMatches(List<Candidate> rows) {
     return rows.stream().mapToInt(row -> row.matches).max().orElse(0);
   }
 

@@ -3,6 +3,7 @@ package dev.veracity.core.file;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.UnreadableTextException;
+import dev.veracity.core.profile.FileSettings.Format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackReader;
@@ -13,7 +14,8 @@ import org.apache.commons.io.IOUtils;
 
 /** Reads the rows of a file in one pass, telling its format from its content. */
 public final class RowReader {
-  private static final int HEAD_CHARS = 1 << 16;
+  static final int HEAD_CHARS = 1 << 16;
+
   private static final Pattern MARKUP =
       Pattern.compile("\\s*+<(\\?xml|!doctype|html)\\b", Pattern.CASE_INSENSITIVE);
 
@@ -36,27 +38,58 @@ public final class RowReader {
    */
   public static void read(
       InputFile file, Layout layout, RowHandler handler, LongConsumer bytesDone) {
-    new Unpacker(file, bytesDone, new RowReader(layout, handler)::readTable).unpack();
+    new Unpacker(file, bytesDone, new RowReader(layout, handler).new Contents()).unpack();
     bytesDone.accept(file.size());
   }
 
-  private void readTable(String table, InputStream bytes) throws IOException {
-    ObjLongConsumer<Body> rows =
-        (body, line) -> handler.accept(new SourceRow(++rowsRead, table, line, body));
-    PushbackReader text = new PushbackReader(new TextReader(bytes), HEAD_CHARS);
+  private void readTable(String name, Trailer.Table table) throws IOException {
+    Trailer.readAbove(
+        layout.settings().trailer(),
+        table,
+        (body, line) -> handler.accept(new SourceRow(++rowsRead, name, line, body)));
+  }
+
+  private void readText(String name, InputStream bytes, ObjLongConsumer<Body> rows)
+      throws IOException {
+    PushbackReader text =
+        new PushbackReader(new TextReader(bytes, layout.settings().encoding()), HEAD_CHARS);
     char[] start = new char[HEAD_CHARS];
     int length = IOUtils.read(text, start);
     text.unread(start, 0, length);
     String head = new String(start, 0, length);
 
-    if (MARKUP.matcher(head).lookingAt()) {
-      throw new UnreadableTextException(1, "this is XML or HTML. " + Signature.FIX);
-    } else if (JsonLines.recognizes(table, head)) {
+    Format stated = layout.settings().format();
+    Format format = stated != null ? stated : formatOf(name, head);
+    if (format == Format.JSON_LINES) {
       JsonLines.read(text, rows);
-    } else if (JsonValues.recognizes(head)) {
+    } else if (format == Format.JSON) {
       JsonValues.read(text, rows);
     } else {
       CsvTable.read(text, HeaderFinder.find(head, layout), layout, rows);
+    }
+  }
+
+  private Format formatOf(String name, String head) throws UnreadableTextException {
+    if (MARKUP.matcher(head).lookingAt()) {
+      throw new UnreadableTextException(1, "this is XML or HTML. " + Signature.FIX);
+    } else if (layout.isByPlace()) {
+      // Its first cell is a value, which can start as JSON does.
+      return Format.TABLE;
+    } else if (JsonLines.recognizes(name, head)) {
+      return Format.JSON_LINES;
+    }
+    return JsonValues.recognizes(head) ? Format.JSON : Format.TABLE;
+  }
+
+  private final class Contents implements Unpacker.Contents {
+    @Override
+    public void text(String name, InputStream bytes) throws IOException {
+      readTable(name, rows -> readText(name, bytes, rows));
+    }
+
+    @Override
+    public void workbook(Workbook.Parts parts) throws IOException {
+      Workbook.read(parts, layout, RowReader.this::readTable);
     }
   }
 }

@@ -8,9 +8,11 @@ import java.util.regex.Pattern;
 
 /** What the first bytes of a file say that it is. */
 enum Signature {
-  ZIP("PK(\3\4|\5\6|\7\b)", "a zip archive inside another archive"),
+  ZIP("PK(\3\4|\5\6|\7\b)", "a workbook or a zip archive inside another archive"),
   GZIP("\\x1F\\x8B", "a gzip archive inside another one"),
-  XLS("\\xD0\\xCF\\x11\\xE0", "an Excel workbook (xls) or another Office document"),
+  XLS(
+      "\\xD0\\xCF\\x11\\xE0",
+      "an old Excel workbook (xls), one with a password, or another Office document"),
   PDF("%PDF-", "a PDF document"),
   PARQUET("PAR1\\x15", "a Parquet file"),
   AVRO("Obj\\x01", "an Avro file"),
@@ -22,7 +24,7 @@ enum Signature {
   IMAGE("\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a", "an image"),
   TEXT("", "text");
 
-  static final String FIX = "Save the data as CSV or JSON, alone or in zip or gzip.";
+  static final String FIX = "Save the data as xlsx, or as CSV or JSON, alone or in zip or gzip.";
 
   private static final int LENGTH = 512;
 

@@ -11,11 +11,13 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import javax.annotation.Nullable;
 import org.apache.commons.io.IOUtils;
 
 /**
- * Decodes strictly, and names the line of a fault. Text with no byte order mark is read as ASCII
- * until the first other byte, however late that comes, and its encoding is chosen there.
+ * Decodes strictly, and names the line of a fault. Text with no byte order mark and no stated
+ * encoding is read as ASCII until the first other byte, however late that comes, and its encoding
+ * is chosen there.
  */
 final class TextReader extends Reader {
   private static final int CHUNK = 1 << 16;
@@ -24,14 +26,17 @@ final class TextReader extends Reader {
   private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK).flip();
   private final CharBuffer chars = CharBuffer.allocate(CHUNK).flip();
   private CharsetDecoder decoder;
+  private boolean undecided;
+  @Nullable private LatinPages rivals;
   private boolean exhausted;
   private long line = 1;
   private char last;
 
-  TextReader(InputStream in) throws IOException {
+  TextReader(InputStream in, @Nullable Charset stated) throws IOException {
     this.in = in;
     fill();
-    this.decoder = Encodings.atStart(bytes).newDecoder();
+    this.decoder = Encodings.atStart(bytes, stated).newDecoder();
+    this.undecided = stated == null && decoder.charset().equals(US_ASCII);
   }
 
   @Override
@@ -52,15 +57,24 @@ final class TextReader extends Reader {
     CoderResult result = decoder.decode(bytes, chars.clear(), exhausted);
     chars.flip();
     boolean garbled = false;
-    if (decoder.charset().equals(Encodings.WINDOWS_1252)) {
+    if (rivals != null) {
+      Charset rival = rivals.rival(chars, result.isError() || (exhausted && !bytes.hasRemaining()));
       int garbling = Encodings.indexOfGarbling(last, chars);
       garbled = garbling >= 0;
+      if (rival != null) {
+        chars.limit(rivals.firstSign());
+        countLines();
+        throw Encodings.another(rival.name(), line);
+      }
       chars.limit(garbled ? garbling : chars.limit());
     }
     countLines();
-    if (result.isError() && decoder.charset().equals(US_ASCII)) {
+    if (result.isError() && undecided) {
       fill();
-      decoder = Encodings.beyondAscii(bytes, line).newDecoder();
+      Charset found = Encodings.beyondAscii(bytes, line);
+      decoder = found.newDecoder();
+      undecided = false;
+      rivals = found.equals(Encodings.WINDOWS_1252) ? new LatinPages(chars) : null;
     } else if (result.isError() || garbled) {
       Charset charset = decoder.charset();
       throw new UnreadableTextException(

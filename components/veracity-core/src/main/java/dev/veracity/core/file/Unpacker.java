@@ -8,12 +8,15 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -22,17 +25,23 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Opens each table of a file or archive as a stream. Nothing is ever unpacked to disk. */
 final class Unpacker {
-  /** Reads one table to its end. */
-  interface TableReader {
-    void read(String table, InputStream bytes) throws IOException;
+  /** Reads what a file holds. */
+  interface Contents {
+    /** Reads one table to its end. */
+    void text(String table, InputStream bytes) throws IOException;
+
+    void workbook(Workbook.Parts parts) throws IOException;
   }
 
   static final int MAX_ENTRIES = 100_000;
 
   private static final long ALWAYS_UNPACKED_BYTES = 512L << 20;
+  private static final long UNMEASURED_BYTES = 1 << 20;
   private static final int MAX_RATIO = 200;
   private static final Pattern CLUTTER =
       Pattern.compile(
@@ -40,15 +49,16 @@ final class Unpacker {
 
   private final InputFile file;
   private final LongConsumer bytesDone;
-  private final TableReader tables;
+  private final Contents contents;
   private long position;
   private long reported;
   private long unpacked;
+  private boolean measured;
 
-  Unpacker(InputFile file, LongConsumer bytesDone, TableReader tables) {
+  Unpacker(InputFile file, LongConsumer bytesDone, Contents contents) {
     this.file = file;
     this.bytesDone = bytesDone;
-    this.tables = tables;
+    this.contents = contents;
   }
 
   void unpack() {
@@ -61,6 +71,8 @@ final class Unpacker {
       } else {
         readTable(file.name(), file.name(), in);
       }
+    } catch (WorkbookFault e) {
+      throw cancel(file.name(), String.valueOf(e.getMessage()));
     } catch (IOException e) {
       if (isDamage(e)) {
         throw damaged(file.name(), e);
@@ -71,8 +83,19 @@ final class Unpacker {
 
   private void readZip() throws IOException {
     try (ZipFile zip = openZip()) {
-      for (ZipEntry entry : tablesOf(zip)) {
-        readEntry(zip, entry);
+      List<ZipEntry> entries = entriesOf(zip);
+      if (zip.getEntry("[Content_Types].xml") != null) {
+        measured = true;
+        contents.workbook(new Parts(zip, entries));
+        return;
+      }
+      for (ZipEntry entry : entries) {
+        String place = placeOf(entry);
+        readEntry(
+            zip,
+            entry,
+            place,
+            in -> readTable(entry.getName(), place, new BufferedInputStream(in)));
       }
     }
   }
@@ -98,13 +121,10 @@ final class Unpacker {
     }
   }
 
-  private List<ZipEntry> tablesOf(ZipFile zip) {
+  private List<ZipEntry> entriesOf(ZipFile zip) {
     if (zip.size() > MAX_ENTRIES) {
       throw cancel(
           file.name(), "it has more than " + MAX_ENTRIES + " entries, the limit. Split it up.");
-    }
-    if (zip.getEntry("[Content_Types].xml") != null) {
-      throw notRead(file.name(), "an Excel workbook (xlsx) or another Office document");
     }
     if (zip.getEntry("mimetype") != null && zip.getEntry("content.xml") != null) {
       throw notRead(file.name(), "an OpenDocument file (ods)");
@@ -123,7 +143,8 @@ final class Unpacker {
     return entries;
   }
 
-  private void readEntry(ZipFile zip, ZipEntry entry) throws IOException {
+  private void readEntry(ZipFile zip, ZipEntry entry, String place, Workbook.PartReader reader)
+      throws IOException {
     long end = position + entry.getCompressedSize();
     double ratio = (double) entry.getCompressedSize() / Math.max(1, entry.getSize());
     try (CheckedInputStream checked =
@@ -137,9 +158,10 @@ final class Unpacker {
                 countUnpacked(count);
                 advance((long) (count * ratio));
               });
-      readTable(entry.getName(), placeOf(entry), new BufferedInputStream(watched));
+      reader.read(CloseShieldInputStream.wrap(watched));
+      watched.transferTo(OutputStream.nullOutputStream());
       if (checked.getChecksum().getValue() != entry.getCrc()) {
-        throw damaged(placeOf(entry), new ZipException("its checksum does not match"));
+        throw damaged(place, new ZipException("its checksum does not match"));
       }
     }
     position = Math.max(position, end);
@@ -157,8 +179,7 @@ final class Unpacker {
         readText(table, place, new BufferedInputStream(watched));
       }
     } catch (UnreadableTextException e) {
-      throw new CancelBatchException(
-          CancelBatchException.DECODE_FAILED, place + ", " + e.getMessage(), e);
+      throw unreadable(place, e);
     } catch (IOException e) {
       throw damaged(place, e);
     }
@@ -169,7 +190,7 @@ final class Unpacker {
     if (signature != Signature.TEXT) {
       throw notRead(place, signature.description());
     }
-    tables.read(table, in);
+    contents.text(table, in);
   }
 
   private void advance(long bytes) {
@@ -181,6 +202,29 @@ final class Unpacker {
   private void countUnpacked(int bytes) {
     unpacked += bytes;
     checkUnpacked(unpacked);
+    if (!measured && unpacked > Math.max(UNMEASURED_BYTES, position * MAX_RATIO)) {
+      measured = true;
+      measure();
+    }
+  }
+
+  /** Unpacks with no parsing, which reaches the limit far sooner than reading rows would. */
+  private void measure() {
+    Unpacker trial =
+        new Unpacker(
+            file,
+            done -> {},
+            new Contents() {
+              @Override
+              public void text(String table, InputStream bytes) throws IOException {
+                IOUtils.copyLarge(bytes, OutputStream.nullOutputStream(), new byte[1 << 16]);
+              }
+
+              @Override
+              public void workbook(Workbook.Parts parts) {}
+            });
+    trial.measured = true;
+    trial.unpack();
   }
 
   private void checkUnpacked(long bytes) {
@@ -213,11 +257,49 @@ final class Unpacker {
         e);
   }
 
+  private static CancelBatchException unreadable(String place, UnreadableTextException e) {
+    return new CancelBatchException(
+        CancelBatchException.DECODE_FAILED, place + ", " + e.getMessage(), e);
+  }
+
   private static CancelBatchException notRead(String place, String format) {
     return cancel(place, "this is " + format + ", which Veracity does not read. " + Signature.FIX);
   }
 
   private static CancelBatchException cancel(String place, String causeAndFix) {
     return new CancelBatchException(CancelBatchException.DECODE_FAILED, place + ": " + causeAndFix);
+  }
+
+  private final class Parts implements Workbook.Parts {
+    private final ZipFile zip;
+    private final Map<String, ZipEntry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    Parts(ZipFile zip, List<ZipEntry> listed) {
+      this.zip = zip;
+      listed.forEach(entry -> entries.put(entry.getName().replace('\\', '/'), entry));
+    }
+
+    @Override
+    public void read(String name, String within, Workbook.PartReader reader) {
+      String place = file.name() + within;
+      try {
+        ZipEntry entry = entries.get(name);
+        if (entry == null) {
+          throw WorkbookFault.damaged();
+        }
+        readEntry(zip, entry, place, reader);
+      } catch (WorkbookFault e) {
+        throw cancel(place, String.valueOf(e.getMessage()));
+      } catch (UnreadableTextException e) {
+        throw unreadable(place, e);
+      } catch (IOException e) {
+        throw damaged(place, e);
+      }
+    }
+
+    @Override
+    public void countUnpacked(int bytes) {
+      Unpacker.this.countUnpacked(bytes);
+    }
   }
 }

@@ -13,7 +13,6 @@ import dev.veracity.core.file.RowReader;
 import dev.veracity.core.file.SourceRow;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
-import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Failure;
@@ -24,7 +23,6 @@ import java.time.Instant;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** One file on its way through an ingest. It ends committed, or cancelled with nothing stored. */
 final class FileRun {
@@ -127,23 +125,16 @@ final class FileRun {
     String title = step + " " + file.name();
     try {
       RowReader.read(
-          file, layout(), handler, done -> order.progress().update(title, done, file.size()));
+          file,
+          Layout.of(order.type()),
+          handler,
+          done -> order.progress().update(title, done, file.size()));
     } catch (CancelBatchException e) {
       // Half of a file that is still being written looks damaged, and is not.
       requireUnchanged();
       throw e;
     }
     requireUnchanged();
-  }
-
-  private Layout layout() {
-    RecordType type = order.type();
-    if (type == null) {
-      return Layout.ANY;
-    }
-    return new Layout(
-        type.fields().stream().map(Field::name).collect(Collectors.toList()),
-        type.requiredColumns());
   }
 
   private void requireUnchanged() {

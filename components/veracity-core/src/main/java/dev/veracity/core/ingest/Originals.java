@@ -100,10 +100,13 @@ public final class Originals {
               + (batch.status().isPending() ? "released" : batch.status().state())
               + ". Only a NEW or UPDATED one that is not released can be replaced.");
     }
+    String type = batch.source().udrType();
+    Layout layout = Layout.of(type == null ? null : profile.types().get(type));
     BitSet left = BatchMarks.rowsLeft(batch.status());
     if (!fromStart
         && !left.isEmpty()
-        && !digest(file, left).equals(batches.withCopy(batch, old -> digest(old, left)))) {
+        && !digest(file, layout, left)
+            .equals(batches.withCopy(batch, old -> digest(old, layout, left)))) {
       throw new UsageException(
           left.cardinality()
               + " rows of batch "
@@ -137,12 +140,12 @@ public final class Originals {
         Map.of("bytes", file.size()));
   }
 
-  private static String digest(InputFile file, BitSet rows) {
+  private static String digest(InputFile file, Layout layout, BitSet rows) {
     AtomicReference<String> digest = new AtomicReference<>("");
     try {
       RowReader.read(
           file,
-          Layout.ANY,
+          layout,
           row -> {
             if (rows.get(Math.toIntExact(row.number()))) {
               digest.updateAndGet(soFar -> Hashes.of(soFar, Json.write(row.body().payload())));

@@ -3,6 +3,7 @@ package dev.veracity.core.message;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
+import java.util.BitSet;
 import javax.annotation.Nullable;
 
 /**
@@ -15,38 +16,48 @@ public final class CsvScanner {
   public static final int MAX_COLUMNS = 16_384;
 
   private static final int NEEDS_MORE = -1;
+  private static final int NO_DELIMITER = -1;
 
   private final Reader source;
-  private final char delimiter;
+  private final Dialect dialect;
+  private final int delimiter;
+  private final char quote;
+  private final boolean fixed;
   private char[] buffer;
   private int filled;
   private boolean exhausted;
   private int nextStart;
   private long nextLine = 1;
-  @Nullable private QuotedCells quotedCells;
 
   // The current row.
   private int start;
   private long line;
   private int[] cellEnds = new int[16];
   private int count;
+  private final BitSet quotedCells = new BitSet();
   private int innerBreaks;
   private boolean hasQuotes;
   private boolean textAfterQuote;
   private long doubtfulQuoteLine;
 
-  public CsvScanner(Reader source, char delimiter) {
-    this.source = source;
-    this.delimiter = delimiter;
-    this.buffer = new char[1 << 16];
+  public CsvScanner(Reader source, Dialect dialect) {
+    this(source, new char[1 << 16], dialect);
   }
 
-  public CsvScanner(String text, char delimiter) {
-    this.source = Reader.nullReader();
-    this.delimiter = delimiter;
-    this.buffer = text.toCharArray();
+  public CsvScanner(String text, Dialect dialect) {
+    this(Reader.nullReader(), text.toCharArray(), dialect);
     this.filled = buffer.length;
     this.exhausted = true;
+  }
+
+  private CsvScanner(Reader source, char[] buffer, Dialect dialect) {
+    this.source = source;
+    this.buffer = buffer;
+    this.dialect = dialect;
+    this.fixed = !dialect.widths().isEmpty();
+    // A line of fixed widths is scanned as one cell.
+    this.delimiter = fixed ? NO_DELIMITER : dialect.delimiter();
+    this.quote = fixed ? Dialect.NO_QUOTE : dialect.quote();
   }
 
   /**
@@ -81,25 +92,29 @@ public final class CsvScanner {
     return line;
   }
 
-  /** The row's cells, or null if text follows a closing quote, which leaves them in doubt. */
+  /** The row's cells, or null if text follows a closing quote or the last of the widths. */
   @Nullable
   public String[] cells() {
-    if (hasQuotes) {
-      return textAfterQuote ? null : parse(text());
+    if (fixed) {
+      return dialect.cut(text());
+    }
+    if (textAfterQuote) {
+      return null;
     }
     String[] cells = new String[count];
     for (int i = 0, from = start; i < count; from = cellEnds[i++] + 1) {
-      cells[i] = from == cellEnds[i] ? "" : new String(buffer, from, cellEnds[i] - from);
+      String cell = from == cellEnds[i] ? "" : new String(buffer, from, cellEnds[i] - from);
+      cells[i] = hasQuotes && quotedCells.get(i) ? unquote(cell) : cell;
     }
     return cells;
   }
 
   /** The row under this header: malformed unless it has one cell for each column. */
   public Row row(Columns columns) {
-    String[] cells = count == columns.names().size() ? cells() : null;
+    String[] cells = fixed || count == columns.names().size() ? cells() : null;
     return cells == null
         ? Row.malformed(columns, text())
-        : Row.of(columns, cells, hasQuotes ? text() : null);
+        : Row.of(columns, cells, hasQuotes || !dialect.isCsv() ? text() : null);
   }
 
   /** Takes up to {@code padding} empty cells off the row's end, leaving {@code width} or more. */
@@ -107,7 +122,7 @@ public final class CsvScanner {
     for (int least = Math.max(width, count - padding); count > least; count--) {
       int from = cellEnds[count - 2] + 1;
       int length = cellEnds[count - 1] - from;
-      if (length != 0 && (length != 2 || buffer[from] != '"')) {
+      if (length != 0 && (length != 2 || buffer[from] != quote)) {
         return;
       }
     }
@@ -117,11 +132,10 @@ public final class CsvScanner {
     return new String(buffer, start, cellEnds[count - 1] - start);
   }
 
-  private String[] parse(String text) {
-    if (quotedCells == null || !quotedCells.holds(count)) {
-      quotedCells = new QuotedCells(delimiter, count);
-    }
-    return quotedCells.parse(text);
+  private String unquote(String cell) {
+    String inner = cell.substring(cell.indexOf(quote) + 1, cell.lastIndexOf(quote));
+    String one = String.valueOf(quote);
+    return inner.indexOf(quote) < 0 ? inner : inner.replace(one + one, one);
   }
 
   private boolean isBlank() {
@@ -137,26 +151,30 @@ public final class CsvScanner {
   private int scanRow() throws UnreadableTextException {
     count = 0;
     innerBreaks = 0;
+    if (hasQuotes) {
+      quotedCells.clear();
+    }
     hasQuotes = false;
     textAfterQuote = false;
     doubtfulQuoteLine = 0;
     char[] text = buffer;
+    char highest = (char) Math.max(quote, '\r');
     int cell = start;
     for (int i = start; i < filled; i++) {
       char c = text[i];
       if (c == delimiter) {
         endCell(cell, i);
         cell = i + 1;
-      } else if (c > '"') {
+      } else if (c > highest) {
         continue;
       } else if (c == '\n' || c == '\r') {
         endCell(cell, i);
         // A line feed may yet follow.
         return i + 1 == filled && !exhausted ? NEEDS_MORE : i;
-      } else if (c == '"') {
+      } else if (c == quote) {
         hasQuotes = true;
-        if (i == cell) {
-          i = scanQuoted(i);
+        if (onlySpaces(cell, i)) {
+          i = scanQuoted(i, i > cell);
           if (i == NEEDS_MORE) {
             return NEEDS_MORE;
           }
@@ -169,14 +187,22 @@ public final class CsvScanner {
     return exhausted ? filled : NEEDS_MORE;
   }
 
+  private boolean onlySpaces(int from, int end) {
+    int i = end;
+    while (i > from && buffer[i - 1] == ' ') {
+      i--;
+    }
+    return i == from;
+  }
+
   /** Where the quote that closes this one is. */
-  private int scanQuoted(int open) throws UnreadableTextException {
+  private int scanQuoted(int open, boolean afterSpaces) throws UnreadableTextException {
     long openLine = line + innerBreaks;
     int close = open + 1;
     for (; close < filled; close++) {
       char c = buffer[close];
-      if (c == '"') {
-        if (close + 1 == filled || buffer[close + 1] != '"') {
+      if (c == quote) {
+        if (close + 1 == filled || buffer[close + 1] != quote) {
           break;
         }
         close++;
@@ -189,9 +215,10 @@ public final class CsvScanner {
       throw unclosed(openLine);
     }
     int after = close + 1;
-    while (after < filled && buffer[after] == ' ') {
+    while (after < filled && buffer[after] == ' ' && delimiter != ' ') {
       after++;
     }
+    quotedCells.set(count);
     if (after >= filled) {
       return exhausted ? close : NEEDS_MORE;
     }
@@ -199,7 +226,9 @@ public final class CsvScanner {
       if (spansLines) {
         throw unclosed(openLine);
       }
-      textAfterQuote = true;
+      // After a space it is a quotation at the start of plain text, as in: 1, "Big" Jim
+      quotedCells.clear(count);
+      textAfterQuote |= !afterSpaces;
     } else if (spansLines && isBoundary(buffer[close - 1])) {
       // It could as well open a cell of a later row. A quote left over in this row will tell.
       doubtfulQuoteLine = openLine;

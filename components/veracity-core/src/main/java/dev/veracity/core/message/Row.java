@@ -26,7 +26,7 @@ public final class Row implements Body {
    * @param raw the text in the file, or null where that is just the cells between delimiters
    */
   public static Row of(Columns columns, String[] cells, @Nullable String raw) {
-    return new Row(columns, cells, raw);
+    return new Row(raw == null ? columns.asCsv() : columns, cells, raw);
   }
 
   public static Row malformed(Columns columns, String raw) {
@@ -94,14 +94,14 @@ public final class Row implements Body {
     }
     String[] changed = Arrays.copyOf(cells, index < 0 ? cells.length + 1 : cells.length);
     changed[index < 0 ? cells.length : index] = text;
-    return new Row(index < 0 ? columns.plus(path.toString()) : columns, changed, null);
+    return of(index < 0 ? columns.plus(path.toString()) : columns, changed, null);
   }
 
   /** Text that a file would not give exactly one whole row for makes a malformed row. */
   @Override
   public Row withText(@Nullable String text) {
     String line = text == null ? "" : text;
-    CsvScanner scanner = new CsvScanner(line, columns.delimiter());
+    CsvScanner scanner = new CsvScanner(line, columns.dialect());
     try {
       Row only = scanner.next() ? scanner.row(columns) : null;
       return new Row(columns, only == null || scanner.next() ? null : only.cells, line);

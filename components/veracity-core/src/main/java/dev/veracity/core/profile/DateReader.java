@@ -4,9 +4,13 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Values;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalQueries;
+import java.util.Objects;
 import javax.annotation.Nullable;
 
 /** Reads the values of a {@code dateTime} field by its {@code format} and {@code timeZone}. */
@@ -62,6 +66,20 @@ public final class DateReader {
     String text = Values.text(value).strip();
     return patternOf(value).has(text, TemporalQueries.localDate())
         && patternOf(value).has(text, TemporalQueries.localTime());
+  }
+
+  /**
+   * A local date or time in the {@code format}, or null if there is none or it would lose a part.
+   */
+  @Nullable
+  public String inFormat(Temporal local) {
+    LocalDate day =
+        Objects.requireNonNullElse(local.query(TemporalQueries.localDate()), LocalDate.EPOCH);
+    LocalTime time =
+        Objects.requireNonNullElse(local.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
+    Instant moment = day.atTime(time).toInstant(ZoneOffset.UTC);
+    String text = format == null ? null : pattern.write(moment);
+    return text != null && Objects.equals(read(text), read(day.atTime(time))) ? text : null;
   }
 
   @Nullable

@@ -20,6 +20,7 @@ import javax.annotation.Nullable;
 /** A declared field. A setting that the profile leaves out is null. */
 public final class Field {
   private final FieldPath path;
+  private final List<String> aliases;
   private final FieldType type;
   private final boolean allowEmpty;
   private final boolean key;
@@ -45,6 +46,8 @@ public final class Field {
     path = settings.get("name").as(FieldPath::parse);
     type = settings.has("type") ? settings.get("type").as(FieldType::named) : FieldType.SHORT_TEXT;
     refuseSettingsOfOtherTypes(settings, type);
+    aliases =
+        settings.elements("aliases").stream().map(Setting::text).collect(toUnmodifiableList());
     allowEmpty = settings.flag("allowEmpty");
     key = settings.flag("key");
     indexed = settings.flag("indexed");
@@ -84,6 +87,11 @@ public final class Field {
 
   public FieldPath path() {
     return path;
+  }
+
+  /** Other names of its column. */
+  public List<String> aliases() {
+    return aliases;
   }
 
   public FieldType type() {
@@ -210,7 +218,7 @@ public final class Field {
     }
   }
 
-  private static Pattern compile(String pattern) {
+  static Pattern compile(String pattern) {
     try {
       // Expressions limit a pattern's size. RE2/J alone runs out of memory on repeats of repeats.
       Expression.parse("body matches '" + pattern.replace("'", "''") + "'", Functions.builtIn());

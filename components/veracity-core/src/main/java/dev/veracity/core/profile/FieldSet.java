@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The fields of a profile that are masked, or restricted. It errs on the safe side: a name matches
@@ -19,7 +20,8 @@ public final class FieldSet {
         types.stream()
             .flatMap(type -> type.fields().stream())
             .filter(isMember)
-            .map(field -> steps(field.name()))
+            .flatMap(field -> Stream.concat(Stream.of(field.name()), field.aliases().stream()))
+            .map(FieldSet::steps)
             .collect(Collectors.toUnmodifiableList());
   }
 

@@ -21,6 +21,7 @@ public enum FieldType {
   private static final List<String> COMMON =
       List.of(
           "name",
+          "aliases",
           "type",
           "allowEmpty",
           "key",

@@ -19,6 +19,7 @@ import javax.annotation.Nullable;
 public final class RecordType {
   private final String name;
   private final List<Field> fields;
+  private final FileSettings file;
   private final List<FieldPath> lookupFields;
   private final List<Transform> transforms;
   private final List<Check> checks;
@@ -38,6 +39,11 @@ public final class RecordType {
       }
     }
     this.fields = List.copyOf(byName.values());
+    ColumnNames.checkAliases(settings.elements("fields"));
+    this.file =
+        settings.has("file")
+            ? new FileSettings(settings.get("file"), fields)
+            : FileSettings.DETECTED;
     this.lookupFields =
         fields.stream()
             .filter(field -> field.key() || field.indexed())
@@ -105,6 +111,10 @@ public final class RecordType {
 
   public List<Field> fields() {
     return fields;
+  }
+
+  public FileSettings file() {
+    return file;
   }
 
   /** The key and indexed fields, in the profile's order. */

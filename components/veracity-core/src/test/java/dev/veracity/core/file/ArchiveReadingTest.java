@@ -7,12 +7,14 @@ import static dev.veracity.core.file.Reading.rows;
 import static dev.veracity.core.file.Reading.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -99,11 +101,28 @@ class ArchiveReadingTest {
   }
 
   @Test
+  void gzipPastTheLimitCancelsAfterFewOfItsRows(@TempDir Path folder) throws IOException {
+    Object[] members = new Object[65];
+    Arrays.fill(members, gzip("1,2\n".repeat(2 << 20)));
+    InputFile bomb = InputFile.of(Files.write(folder.resolve("a.gz"), join(members)), "a.gz");
+    AtomicLong read = new AtomicLong();
+
+    assertThatThrownBy(() -> RowReader.read(bomb, Layout.ANY, r -> read.incrementAndGet(), d -> {}))
+        .hasMessageContaining("a.gz: it unpacks to more than 512 MiB");
+    assertThat(read.get()).isLessThan(1_000_000);
+  }
+
+  @Test
+  void gzipThatIsOnlyVeryRepetitiveIsRead() throws IOException {
+    assertThat(rows(gzip("a,b\n" + ("1," + "x".repeat(9999) + "\n").repeat(500)), Layout.ANY))
+        .hasSize(500);
+  }
+
+  @Test
   void formatThatIsNotReadIsNamed() throws IOException {
     byte[] xls = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
 
-    assertThat(cancellation(zip("[Content_Types].xml", "<a/>"), Layout.ANY)).contains("xlsx");
-    assertThat(cancellation(xls, Layout.ANY)).contains("xls");
+    assertThat(cancellation(xls, Layout.ANY)).contains("(xls)", "Save the data as xlsx");
     assertThat(cancellation(zip("a", "%PDF-1.4"), Layout.ANY)).contains("'a'", "PDF");
     assertThat(cancellation("PAR1\25\4", Layout.ANY)).contains("Parquet");
     assertThat(cancellation(zip("a", zip("b", TABLE)), Layout.ANY)).contains("inside another");

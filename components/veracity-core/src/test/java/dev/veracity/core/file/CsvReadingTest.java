@@ -31,6 +31,15 @@ class CsvReadingTest {
   }
 
   @Test
+  void quoteAfterSpacesOpensACellUnlessTextFollowsIt() throws IOException {
+    assertThat(payloads("a, \"b\"\n1, \"x, \"\"y\"\"\"\n  \"2\n\" , z\n3, \"Big, bad\" Jim\n", AB))
+        .containsExactly(
+            Map.of("a", "1", "b", "x, \"y\""),
+            Map.of("a", "2\n", "b", " z"),
+            Map.of("a", "3", "b", " \"Big, bad\" Jim"));
+  }
+
+  @Test
   void rowsKnowTheirLineAndTextAndShareTheirColumns() throws IOException {
     List<SourceRow> rows = rows("Title\na;b\r\n\r\n\"1\r\n\";2\r\n3;4", AB);
     Row quoted = (Row) rows.get(0).body();

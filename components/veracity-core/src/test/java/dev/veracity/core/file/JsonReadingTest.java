@@ -7,6 +7,7 @@ import static dev.veracity.core.message.CsvScanner.MAX_ROW_CHARS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.veracity.core.message.Json;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,16 @@ class JsonReadingTest {
     assertThat(cancellation("{}\n" + huge, Layout.ANY)).contains("line 2", "limit");
     assertThat(cancellation("[{},\n" + huge + "]", Layout.ANY)).contains("line 2", "limit");
     assertThat(cancellation("[".repeat(100_000), Layout.ANY)).contains("nested deeper");
+  }
+
+  @Test
+  void recordPastTheDepthLimitHasNoFields() throws IOException {
+    String atLimit = "{\"a\":".repeat(Json.MAX_DEPTH) + "1" + "}".repeat(Json.MAX_DEPTH);
+    String deep = "{\"a\":".repeat(100_000) + "1" + "}".repeat(100_000);
+
+    assertThat(rows(atLimit + "\n" + deep, Layout.ANY))
+        .extracting(row -> row.body().hasFields())
+        .containsExactly(true, false);
   }
 
   private static List<String> texts(String json) throws IOException {

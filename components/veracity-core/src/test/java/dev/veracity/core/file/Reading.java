@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.expression.Functions;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.ProfileReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +24,16 @@ import java.util.zip.ZipOutputStream;
 /** Makes files and reads them. Content is text, which is saved as UTF-8, or bytes. */
 final class Reading {
   private Reading() {}
+
+  /** Of a type with these settings, in YAML's flow style. */
+  static Layout layout(String type) {
+    return Layout.of(profile(type).type("t"));
+  }
+
+  static Profile profile(String type) {
+    return ProfileReader.check(
+        "name: p\ntypes: {t: {" + type + "}}", "p.yaml", Functions.builtIn());
+  }
 
   static List<SourceRow> rows(Object content, Layout layout) throws IOException {
     return rows("in.dat", content, layout);

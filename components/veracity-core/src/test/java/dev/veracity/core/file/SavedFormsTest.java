@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -116,6 +117,45 @@ class SavedFormsTest {
   void dosAndMacAccentsAreRefusedAndNotGarbled(String charset) throws IOException {
     assertThat(cancellation("id,city\n1,Orléans\n".getBytes(charset), STAFF))
         .contains("line 2", "Save the whole file as UTF-8");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1250, Łukasz Wałęsa",
+    "windows-1250, Jürgen Müller-Wiśniewski z Gdańska",
+    "windows-1250, Jiří Dvořák",
+    "windows-1250, Zdeněk",
+    "windows-1250, Erdős Pál",
+    "windows-1250, Mădălina Popa",
+    "windows-1250, Ivan Petrović",
+    "ISO-8859-2, Małgorzata Dąbrowska",
+    "windows-1254, Barış Aydın",
+    "windows-1257, Jānis Bērziņš"
+  })
+  void anotherLatinCodePageIsRefusedAndNotGarbled(String charset, String name) throws IOException {
+    assertThat(cancellation(("id,full_name\n1,Ann\n2," + name).getBytes(charset), STAFF))
+        .contains("line 3", "it may be", "set 'encoding'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Hélène Lefèvre où cœur Août Ève poème",
+        "Jürgen Weiß aus KÖLN",
+        "Søren Kjær Århus Bodø",
+        "¿Qué? Iñigo Muñoz Nº 5 Mª",
+        "João Simões Magalhães Conceição Profª",
+        "Niccolò Forlì Cantù caffè",
+        "Þór Guðmundsson Bergþóra Dagný",
+        "Åsa Lindström Jyväskylä",
+        "£5k for 3 cm³ at ±2° ½ Intel®",
+        "Çelik Šimon"
+      })
+  void westernTextIsNotTakenForAnotherCodePage(String words) throws IOException {
+    for (String word : words.split(" ")) {
+      assertThat(payloads(("id,city\n1," + word + "\n").getBytes("windows-1252"), STAFF))
+          .containsExactly(Map.of("id", "1", "city", word));
+    }
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.veracity.store.codec;
 
 import dev.veracity.core.message.Columns;
+import dev.veracity.core.message.Dialect;
 import dev.veracity.core.message.Message;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -67,7 +68,11 @@ public final class MessageCodec {
       for (Columns columns : places.keySet()) {
         out.count(columns.names().size());
         columns.names().forEach(out::text);
-        out.count(columns.delimiter());
+        Dialect dialect = columns.dialect();
+        out.count(dialect.delimiter());
+        out.count(dialect.quote());
+        out.count(dialect.widths().size());
+        dialect.widths().forEach(out::count);
       }
     }
 
@@ -76,7 +81,13 @@ public final class MessageCodec {
       for (int left = in.count(); left > 0; left--) {
         names.add(in.text());
       }
-      return new Columns(names, (char) in.count());
+      char delimiter = (char) in.count();
+      char quote = (char) in.count();
+      List<Integer> widths = new ArrayList<>();
+      for (int left = in.count(); left > 0; left--) {
+        widths.add(in.count());
+      }
+      return new Columns(names, new Dialect(delimiter, quote, widths));
     }
   }
 

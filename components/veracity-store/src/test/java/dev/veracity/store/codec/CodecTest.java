@@ -10,6 +10,7 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Columns;
+import dev.veracity.core.message.Dialect;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.FileBody;
 import dev.veracity.core.message.JsonNumber;
@@ -134,7 +135,8 @@ class CodecTest {
     for (Body body :
         List.of(
             Row.of(columns, new String[] {a, b}, null),
-            Row.of(new Columns(List.of(a), ';'), new String[] {b}, a),
+            Row.of(
+                new Columns(List.of(a), new Dialect(';', '~', List.of(300))), new String[] {b}, a),
             Row.malformed(columns, a),
             EncodedBody.ofText(a),
             EncodedBody.ofBean(a, b),
