@@ -21,6 +21,17 @@ interface Profile {
 }
 
 type RecordSelection = { batches?: boolean; type?: string; where?: string[]; ids?: number[]; all?: boolean };
+interface DescribedSetting { name: string; lines: string[] }
+interface DescribedField { name: string; type: string; required: boolean; tags: string[]; rules: string[] }
+interface DescribedType {
+  name: string;
+  fields: DescribedField[];
+  transforms: { set: string; to: string; phase: string }[];
+  checks: (RecordError & { expect: string; phase: string })[];
+  settings: DescribedSetting[];
+}
+interface Description { name: string; types: DescribedType[]; settings: DescribedSetting[] }
+interface TriedRow { passed: boolean; errors: RecordError[]; input: unknown; output: unknown }
 interface RecordError { field: string | null; code: string; message: string }
 interface StoredRecord {
   id: number;

@@ -21,6 +21,7 @@ import dev.veracity.cli.command.RepairCommand;
 import dev.veracity.cli.command.ReplaceCommand;
 import dev.veracity.cli.command.ReprocessCommand;
 import dev.veracity.cli.command.RuleCommands;
+import dev.veracity.cli.command.SchemaCommand;
 import dev.veracity.cli.command.SearchCommand;
 import dev.veracity.cli.command.ServeCommand;
 import dev.veracity.cli.command.SetStateCommand;
@@ -45,6 +46,7 @@ final class Commands {
           "infer",
           "ingest",
           "profiles",
+          "schema",
           "summary",
           "search",
           "show",
@@ -105,6 +107,8 @@ final class Commands {
         return new InferCommand();
       case "notify":
         return new NotifyCommand();
+      case "schema":
+        return new SchemaCommand();
       case "summary":
         return new SummaryCommand();
       case "search":

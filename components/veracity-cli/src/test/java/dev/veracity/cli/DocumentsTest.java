@@ -39,6 +39,21 @@ class DocumentsTest extends CommandTest {
     assertThat(json("search", "parts")).isEmpty();
   }
 
+  @Test
+  void aSchemaComesFromAFileWithNoStoreOrFromTheStore() throws IOException {
+    String schema = run("schema", path("parts.yaml")).exits(0).out;
+    run("schema", path("parts.yaml"), "--out", path("parts.html")).exits(0);
+    assertThat(schema).contains("draft-07", "\"minimum\" : 0");
+    assertThat(folder.resolve("home")).doesNotExist();
+
+    ingest();
+
+    assertThat(run("schema", "parts").exits(0).out).isEqualTo(schema);
+    assertThat(run("schema", "parts", "--html").out)
+        .isEqualTo(Files.readString(folder.resolve("parts.html")));
+    run("schema", "parts", "--type", "bolt").failsWith(2, "no type 'bolt'");
+  }
+
   private Run ingestWithReport(String report, String secondFile) {
     return run(
         "ingest",

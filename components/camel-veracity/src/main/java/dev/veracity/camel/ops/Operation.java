@@ -13,7 +13,7 @@ import java.util.Set;
 final class Operation {
   static final String NAMES =
       "ingest,collect,export,download,replace,"
-          + "search,page,count,fields,summary,groups,trend,show,profile,"
+          + "search,page,count,fields,summary,groups,trend,show,profile,schema,schema-page,"
           + "repair,reprocess,recall,mark-delete,approve-delete,reject-delete,delete,set-state,"
           + "tag,untag,note,purge,undo,cancel,job,remarks,jobs,log,"
           + "filters,filter,save-filter,delete-filter,rules,rule,save-rule,delete-rule";

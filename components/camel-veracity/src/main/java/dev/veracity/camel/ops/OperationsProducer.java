@@ -8,6 +8,7 @@ import dev.veracity.core.request.Parameter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
@@ -81,6 +82,8 @@ final class OperationsProducer extends DefaultProducer {
         return sink == null ? request.run(operation) : Collecting.run(request, sink);
       case "replace":
         return replace(request);
+      case "schema-page":
+        return Objects.requireNonNull(((Map<?, ?>) request.run(operation)).get("html"));
       case "summary":
         return request.run(
             uri.getBy() == null && uri.getSum() == null ? operation : Operation.named("groups"));

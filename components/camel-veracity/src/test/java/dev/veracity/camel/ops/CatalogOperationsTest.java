@@ -34,18 +34,21 @@ class CatalogOperationsTest extends OperationsSupport {
           // An endpoint has one profile, and no say over users.
           "profiles",
           "register",
-          "notify",
           "users",
           "save-user",
           "delete-user",
           "add-token",
           "delete-token",
+          // The component sends mail by itself.
+          "notify",
           // These serve the console's dialogs.
           "confirm",
           "discard",
           "functions",
           "repair-operations",
-          "outline");
+          "outline",
+          "describe",
+          "try");
 
   @BeforeEach
   void quarantineThreeRows() {
@@ -189,5 +192,14 @@ class CatalogOperationsTest extends OperationsSupport {
     Exchange exchange = send(options, null, Map.of());
     assertThat(exchange.getException()).isNull();
     return exchange.getMessage().getBody(List.class);
+  }
+
+  @Test
+  void aRouteReadsTheSchemaAndItsPage() {
+    Map<?, ?> schema = template.requestBody("veracity-ops:parts?operation=schema", "", Map.class);
+    Object page = template.requestBody("veracity-ops:parts?operation=schema-page", "");
+
+    assertThat(((Map<?, ?>) schema.get("properties")).get("price")).asString().contains("number");
+    assertThat(page).asString().startsWith("<!DOCTYPE html>").contains("price");
   }
 }

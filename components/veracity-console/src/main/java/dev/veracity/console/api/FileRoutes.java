@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -46,6 +47,12 @@ final class FileRoutes {
             format,
             () -> download(call, format.fileName(), "application/zip"),
             Progress.NONE);
+  }
+
+  void schemaPage(Call call) throws IOException {
+    Object page = run(call, "schema-page", call.values()).get("html");
+    download(call, call.text("profile") + ".html", "text/html")
+        .write(String.valueOf(page).getBytes(StandardCharsets.UTF_8));
   }
 
   void ingest(Call call) throws IOException {

@@ -46,6 +46,8 @@ final class Routes {
     byName(routes, "GET " + IN_PROFILE, "page search count fields summary groups trend");
     byName(routes, "POST " + IN_PROFILE, "repair reprocess recall set-state tag untag note");
     byName(routes, "POST " + IN_PROFILE, "mark-delete approve-delete reject-delete delete purge");
+    byName(routes, "GET " + IN_PROFILE, "schema describe");
+    byName(routes, "POST " + IN_PROFILE, "try");
     byName(routes, "POST /jobs/{job}/", "confirm discard cancel undo");
     byName(routes, "GET /", "jobs log functions repair-operations outline users");
     Collections.addAll(
@@ -56,6 +58,7 @@ final class Routes {
         to("GET /profiles/{profile}/rules", "rules"),
         to("POST /profiles/{profile}/rules", "save-rule"),
         to("DELETE /profiles/{profile}/rules", "delete-rule"),
+        to("GET /profiles/{profile}/schema-page", "schema-page", files::schemaPage),
         to("GET /profiles/{profile}/export", "export", files::export),
         to("POST /profiles/{profile}/ingest", "ingest", files::ingest, FORMAT).withFileAsBody(),
         to("POST /profiles/{profile}/collect", "collect", files::collect, FORMAT),

@@ -11,6 +11,8 @@ servers:
 one:
   Session: [log-in, session, log-out, change-password]
   Profile: [profile]
+  JsonSchema: [schema]
+  Description: [describe]
   Page: [page]
   Count: [count]
   Fields: [fields]
@@ -33,6 +35,7 @@ many:
   Record: [search]
   Group: [groups]
   TrendPoint: [trend]
+  TriedRow: [try]
   Job: [jobs]
   Remark: [remarks]
   Activity: [log]
@@ -44,6 +47,7 @@ many:
   User: [users]
 streams:
   application/zip: [export]
+  text/html: [schema-page]
   application/octet-stream: [download, output]
   application/x-ndjson: [local]
 
@@ -85,6 +89,47 @@ components:
     State: {type: string, enum: [NEW, UPDATED, PRE_DELETE, REPROCESSED, DELETE_APPROVED]}
     Role: {type: string, enum: [VIEWER, OPERATOR, APPROVER, ADMIN]}
     ByState: {type: object, description: A count for each state., additionalProperties: *whole}
+    JsonSchema: {type: object, description: A JSON Schema of draft 7.}
+    Description:
+      type: object
+      properties:
+        name: *text
+        settings: &settings
+          type: array
+          items:
+            type: object
+            properties: {name: *text, lines: *texts}
+        types:
+          type: array
+          items:
+            type: object
+            properties:
+              name: *text
+              settings: *settings
+              fields:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    {name: *text, type: *text, required: {type: boolean}, tags: *texts, rules: *texts}
+              transforms:
+                type: array
+                items:
+                  type: object
+                  properties: {set: *text, to: *text, phase: *text}
+              checks:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    {code: *text, field: *optionalText, message: *text, expect: *text, phase: *text}
+    TriedRow:
+      type: object
+      properties:
+        passed: {type: boolean}
+        errors: {$ref: "#/components/schemas/Errors"}
+        input: {description: The row as it was read.}
+        output: {description: The row after respelling and transforms.}
     ProfileTotals:
       type: object
       properties:

@@ -137,6 +137,12 @@ public final class Mask {
     return body.hasFields() ? masked(fields, "", body.payload()) : HIDDEN;
   }
 
+  /** The same for a body after its transforms, which may have copied a masked value. */
+  @Nullable
+  public Object output(Body body) {
+    return hidesOutput ? HIDDEN : payload(body);
+  }
+
   public Message message(Message message) {
     return fields == null ? message : message.withBody(new ValueBody(payload(message.body())));
   }

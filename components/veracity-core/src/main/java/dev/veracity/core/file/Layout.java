@@ -57,6 +57,11 @@ public final class Layout {
     return new Layout(names, type.requiredColumns(), type.file(), type.fields());
   }
 
+  /** The same columns, in text that is saved another way. */
+  public Layout with(FileSettings other) {
+    return new Layout(List.copyOf(names), required, other, List.copyOf(fields.values()));
+  }
+
   /** The profile's spelling of a header cell, or the cell itself if it names no field. */
   public String spelling(String cell) {
     return names.contains(cell) ? cell : namesByKey.getOrDefault(key(cell), cell);

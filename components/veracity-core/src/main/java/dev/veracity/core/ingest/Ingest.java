@@ -148,7 +148,7 @@ public final class Ingest {
   }
 
   /** Named as Camel's file consumer names them, so that one profile serves routes and commands. */
-  private static Map<String, Object> headersOf(InputFile file) {
+  static Map<String, Object> headersOf(InputFile file) {
     Map<String, Object> headers = new LinkedHashMap<>();
     headers.put("CamelFileName", file.name());
     headers.put("CamelFileNameOnly", file.name());

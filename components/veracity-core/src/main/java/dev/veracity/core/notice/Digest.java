@@ -96,7 +96,7 @@ final class Digest {
                     String.format(
                         Locale.ROOT,
                         "%,d %s: %s",
-                        fault.get("count"),
+                        (Long) fault.get("count"),
                         fault.get("code"),
                         fault.get("message")))
             .collect(Collectors.toList());

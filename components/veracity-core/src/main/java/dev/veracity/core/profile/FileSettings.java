@@ -64,6 +64,23 @@ public final class FileSettings {
     trailer = file.optional("trailer", Field::compile);
   }
 
+  private FileSettings(FileSettings whole) {
+    format = null;
+    encoding = null;
+    delimiter = whole.delimiter;
+    quote = whole.quote;
+    headerLine = null;
+    columns = whole.columns;
+    widths = whole.widths;
+    sheet = null;
+    trailer = null;
+  }
+
+  /** Only how a row is split, for rows that were copied out of their file. */
+  public FileSettings ofRows() {
+    return new FileSettings(this);
+  }
+
   @Nullable
   public Format format() {
     return format;

@@ -22,6 +22,7 @@ public final class Profile {
 
   private final String name;
   private final String source;
+  private final Setting written;
   private final Map<String, RecordType> types;
   private final Map<String, Expression> mims;
   private final Map<String, String> errorCodes;
@@ -35,6 +36,7 @@ public final class Profile {
 
   Profile(String source, Setting settings, Functions functions) {
     this.source = source;
+    this.written = settings;
     this.name = settings.get("name").as(text -> checkedName("profile", text));
     this.mims =
         map(settings, "mims", (mim, to) -> to.as(text -> Expression.parse(text, functions)));
@@ -77,6 +79,20 @@ public final class Profile {
   /** The YAML text, from which {@link ProfileReader#restore} makes this version again. */
   public String source() {
     return source;
+  }
+
+  /** Its settings as they were written: text, and lists and maps of it. */
+  public Map<String, Object> settings() {
+    return written.toMap();
+  }
+
+  public Map<String, Object> settings(RecordType type) {
+    return written.get("types").get(type.name()).toMap();
+  }
+
+  public Map<String, Object> settings(RecordType type, Field field) {
+    List<Setting> fields = written.get("types").get(type.name()).elements("fields");
+    return fields.get(type.fields().indexOf(field)).toMap();
   }
 
   public Map<String, RecordType> types() {

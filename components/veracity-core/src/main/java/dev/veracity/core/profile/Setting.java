@@ -1,10 +1,12 @@
 package dev.veracity.core.profile;
 
 import dev.veracity.core.error.UsageException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /** A value in a profile, with its place for errors. Every scalar is the text that was written. */
@@ -72,6 +74,20 @@ final class Setting {
 
   Map<String, Setting> members(String key) {
     return has(key) ? get(key).members : Map.of();
+  }
+
+  /** The members as text, and as lists and maps of it. */
+  Map<String, Object> toMap() {
+    Map<String, Object> map = new LinkedHashMap<>();
+    members.forEach((key, member) -> map.put(key, member.toValue()));
+    return map;
+  }
+
+  private Object toValue() {
+    if (kind == Kind.LIST) {
+      return elements.stream().map(Setting::toValue).collect(Collectors.toList());
+    }
+    return kind == Kind.MAP ? toMap() : text;
   }
 
   boolean has(String key) {

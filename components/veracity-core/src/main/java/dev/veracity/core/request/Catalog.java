@@ -12,6 +12,7 @@ public final class Catalog {
   private static final List<Operation> ALL =
       Stream.of(
               ProfileRequests.all(),
+              SchemaRequests.all(),
               SearchRequests.all(),
               JobRequests.all(),
               SavedRequests.all(),

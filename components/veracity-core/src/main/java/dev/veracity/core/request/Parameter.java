@@ -32,7 +32,7 @@ public enum Parameter {
       "toCollectors", Kind.FLAG, "Sends records to the collectors, not back to their route."),
   TO("to", Kind.TEXT, "A state."),
   TAGS("tags", Kind.TEXTS, "Tags."),
-  TEXT("text", Kind.TEXT, "The text of a note, an expression or a profile."),
+  TEXT("text", Kind.TEXT, "The text of a note, an expression, a profile or some rows."),
   PREVIEW("preview", Kind.FLAG, "Works out what would happen, and changes nothing."),
   DRAFT("draft", Kind.FLAG, "Only counts the records, and gives a job to confirm."),
   BACKGROUND("background", Kind.FLAG, "Returns as soon as the job has started."),

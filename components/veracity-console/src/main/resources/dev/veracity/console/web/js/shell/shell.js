@@ -6,6 +6,7 @@ import { useAnswer } from '../base/load.js';
 import { profile } from '../base/profile.js';
 import { link, param, route } from '../base/router.js';
 import { watch, watchEffect } from '../base/vue.js';
+import { ChecksPage } from '../checks/page.js';
 import { FilesPage } from '../files/page.js';
 import { JobPage } from '../jobs/job-page.js';
 import { JobsPage } from '../jobs/page.js';
@@ -31,6 +32,7 @@ const PAGES = new Map(
     jobs: () => JobsPage({}),
     job: (/** @type {string} */ id) => JobPage({ id }),
     rules: () => RulesPage({}),
+    checks: () => ChecksPage({}),
     files: () => FilesPage({}),
     log: () => LogPage({}),
   })

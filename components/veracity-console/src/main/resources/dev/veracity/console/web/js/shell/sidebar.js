@@ -91,6 +91,7 @@ export function sidebar() {
       el('hr'),
       item('jobs', 'Jobs', 'jobs', live.jobs.filter((job) => job.status === 'RUNNING').length),
       item('rules', 'Repair rules', 'repair'),
+      item('checks', 'Checks', 'check'),
       item('files', 'Files', 'files'),
       item('log', 'Log', 'log'),
       session.value?.admin && [el('hr'), item('users', 'Users', 'users')]
