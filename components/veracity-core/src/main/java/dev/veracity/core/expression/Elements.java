@@ -47,7 +47,7 @@ final class Elements {
   private boolean visit(Set<Wildcard> wildcards, Scope scope, Predicate<Elements> goOn) {
     for (Wildcard open : wildcards) {
       if (!has(open)) {
-        Object list = open.list.evaluate(scope, this);
+        Object list = open.list.elements(scope, this);
         int next = 0;
         for (Object each : list instanceof List ? (List<?>) list : List.of()) {
           if (!new Elements(this, open, next++, each).visit(wildcards, scope, goOn)) {

@@ -1,5 +1,6 @@
 package dev.veracity.core.expression;
 
+import dev.veracity.core.message.XmlElement;
 import dev.veracity.core.error.Nearest;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.FieldPath;
@@ -32,10 +33,16 @@ final class Name extends Node {
   final String canonical;
 
   private final Reader reader;
+  private final Reader elements;
   private final Type type;
 
   private Name(Span span, String canonical, Set<Wildcard> wildcards, Type type, Reader reader) {
+    this(span, canonical, wildcards, type, reader, reader);
+  }
+
+  private Name(Span span, String canonical, Set<Wildcard> wildcards, Type type, Reader reader, Reader elements) {
     super(span, wildcards);
+    this.elements = elements;
     this.canonical = canonical;
     this.reader = reader;
     this.type = type;
@@ -64,9 +71,17 @@ final class Name extends Node {
           span.start,
           "an error is named as errors[0] or errors[*], then .code, .field or .message.");
     }
-    return name.contains(EACH)
-        ? inElement(span, name)
-        : new Name(span, name, Set.of(), Type.ANY, rest.isEmpty() ? whole(root) : part(root, rest));
+    if (name.contains(EACH)) {
+      return inElement(span, name);
+    }
+    Reader whole = whole(root);
+    if (rest.isEmpty()) {
+      return new Name(span, name, Set.of(), Type.ANY, whole);
+    }
+    Reader part = part(root, rest);
+    FieldPath path = path(rest);
+    return new Name(span, name, Set.of(), Type.ANY, part,
+        root.equals("header") ? part : (scope, at) -> path.elementsIn(whole.read(scope, at)));
   }
 
   /** A name's first word, with no alias. */
@@ -101,11 +116,12 @@ final class Name extends Node {
     wildcards.add(wildcard);
     String rest = name.substring(last + EACH.length());
     if (rest.chars().allMatch(c -> c == '.')) {
-      return new Name(span, name, wildcards, Type.ANY, (scope, at) -> at.element(wildcard));
+      return new Name(span, name, wildcards, Type.ANY, (scope, at) -> XmlElement.valueOf(at.element(wildcard)));
     }
     FieldPath path = path(rest);
     return new Name(
-        span, name, wildcards, Type.ANY, (scope, at) -> path.find(at.element(wildcard)));
+        span, name, wildcards, Type.ANY, (scope, at) -> path.find(at.element(wildcard)),
+ (scope, at) -> path.elementsIn(at.element(wildcard)));
   }
 
   private static Reader whole(String root) {
@@ -190,6 +206,12 @@ final class Name extends Node {
   @Override
   Object evaluate(Scope scope, Elements at) {
     return reader.read(scope, at);
+  }
+
+  /** Its value before a wildcard, where an XML element that came once is a list too. */
+  @Nullable
+  Object elements(Scope scope, Elements at) {
+    return elements.read(scope, at);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.veracity.core.file;
 
+import dev.veracity.core.message.Xml;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Columns;
 import dev.veracity.core.message.CsvLine;
@@ -61,7 +62,7 @@ final class CsvWriter implements BodyWriter {
   }
 
   private static Map<?, ?> membersOf(Body body) {
-    Object payload = body.payload();
+    Object payload = Xml.isIn(body) ? body.text() : body.payload();
     return payload instanceof Map && !((Map<?, ?>) payload).isEmpty()
         ? (Map<?, ?>) payload
         : Collections.singletonMap(WHOLE_BODY, payload);

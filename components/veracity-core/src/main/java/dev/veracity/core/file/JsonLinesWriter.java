@@ -1,5 +1,6 @@
 package dev.veracity.core.file;
 
+import dev.veracity.core.message.Xml;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.EncodedBody;
@@ -23,7 +24,9 @@ final class JsonLinesWriter implements BodyWriter {
   @Override
   public void write(Body body) throws IOException {
     StringBuilder line = draft.line();
-    if (!body.hasFields()) {
+    if (Xml.isIn(body)) {
+      line.append(Json.write(Collections.singletonMap(WHOLE_BODY, body.text())));
+    } else if (!body.hasFields()) {
       line.append(Json.write(Collections.singletonMap(WHOLE_BODY, body.payload())));
     } else if (body instanceof Row) {
       append((Row) body, line);

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import javax.annotation.Nullable;
 
-/** A body that is kept exactly as it came, as text or as bytes. If it is JSON, it has fields. */
+/** A body that is kept exactly as it came, as text or as bytes. JSON and XML have fields. */
 public final class EncodedBody implements Body {
   /** The Java shape that the body had, and gets back when it is replayed. */
   public enum Form {
@@ -96,9 +96,20 @@ public final class EncodedBody implements Body {
   public Body with(FieldPath path, @Nullable Object value) {
     Reading read = reading();
     if (read.tree == null || read.text == null) {
-      throw new UnchangeableException("the body is not JSON and has no fields; repair it as body");
+      throw new UnchangeableException("the body is neither JSON nor XML with fields; repair it as body");
     }
-    return withText(JsonSplice.set(read.text, read.tree, path, value));
+    if (!(read.tree instanceof XmlElement)) {
+      return withText(JsonSplice.set(read.text, read.tree, path, value));
+    }
+    Charset actual = actualCharset();
+    if (content instanceof byte[] && !Arrays.equals(read.text.getBytes(actual), (byte[]) content)) {
+      throw new UnchangeableException("writing the body in " + actual + " would change other bytes of it");
+    }
+    Body changed = withText(XmlSplice.set(read.text, actual, (XmlElement) read.tree, path, value));
+    if (!changed.hasFields()) {
+      throw new UnchangeableException("XML can't hold that value at " + path);
+    }
+    return changed;
   }
 
   @Override
@@ -109,10 +120,18 @@ public final class EncodedBody implements Body {
     if (content instanceof String) {
       return new EncodedBody(form, text, charset, beanClass);
     }
-    if (!charset.newEncoder().canEncode(text)) {
-      throw new UnchangeableException("the body is in " + charset + ", which can't hold that text");
+    // XML names its own encoding, and the new text may name another.
+    for (Charset tried : List.of(actualCharset(), Xml.charsetOf(text.getBytes(UTF_8), charset))) {
+      EncodedBody changed = new EncodedBody(form, text.getBytes(tried), charset, beanClass);
+      if (text.equals(changed.decode())) {
+        return changed;
+      }
     }
-    return new EncodedBody(form, text.getBytes(charset), charset, beanClass);
+    throw new UnchangeableException("the body is in " + actualCharset() + ", which can't hold that text");
+  }
+
+  private Charset actualCharset() {
+    return content instanceof String ? charset : Xml.charsetOf((byte[]) content, charset);
   }
 
   private Reading reading() {
@@ -127,7 +146,7 @@ public final class EncodedBody implements Body {
   @Nullable
   private String decode() {
     try {
-      return charset.newDecoder().decode(ByteBuffer.wrap((byte[]) content)).toString();
+      return actualCharset().newDecoder().decode(ByteBuffer.wrap((byte[]) content)).toString();
     } catch (CharacterCodingException notText) {
       return null;
     }
@@ -158,6 +177,9 @@ public final class EncodedBody implements Body {
 
     @Nullable
     private static Object fields(String text) {
+      if (Xml.starts(text)) {
+        return Xml.fields(text);
+      }
       try {
         Object json = Json.parse(JsonSplice.blankBom(text));
         return json instanceof Map || json instanceof List ? json : null;

@@ -51,6 +51,9 @@ public final class FieldPath {
 
   /** The steps to take in this tree: a member that is named like the whole path comes first. */
   List<Object> stepsIn(@Nullable Object tree) {
+    if (tree instanceof XmlElement) {
+      return ((XmlElement) tree).joined(steps);
+    }
     boolean flat = steps.size() > 1 && tree instanceof Map && ((Map<?, ?>) tree).containsKey(text);
     return flat ? List.of(text) : steps;
   }
@@ -58,9 +61,26 @@ public final class FieldPath {
   /** The value here in a tree of maps and lists, or null. */
   @Nullable
   public Object find(@Nullable Object tree) {
+    return XmlElement.valueOf(reach(tree));
+  }
+
+  /** What a wildcard after this path stands for, or null if there is no list here. */
+  @Nullable
+  public List<?> elementsIn(@Nullable Object tree) {
+    Object node = reach(tree);
+    if (node != null && tree instanceof XmlElement) {
+      return XmlElement.repeats(node);
+    }
+    return node instanceof List ? (List<?>) node : null;
+  }
+
+  @Nullable
+  private Object reach(@Nullable Object tree) {
     Object node = tree;
     for (Object step : stepsIn(tree)) {
-      if (node instanceof Map) {
+      if (tree instanceof XmlElement) {
+        node = XmlElement.take(node, step);
+      } else if (node instanceof Map) {
         node = ((Map<?, ?>) node).get(step);
       } else if (node instanceof List && step instanceof Integer) {
         List<?> list = (List<?>) node;
@@ -80,7 +100,7 @@ public final class FieldPath {
       return List.of(this);
     }
     String before = text.substring(0, wildcard);
-    Object list = before.isEmpty() ? body.payload() : body.get(parse(before));
+    Object list = before.isEmpty() ? body.payload() : parse(before).elementsIn(body.payload());
     List<FieldPath> paths = new ArrayList<>();
     for (int i = 0; list instanceof List && i < ((List<?>) list).size(); i++) {
       paths.addAll(parse(before + "[" + i + "]" + text.substring(wildcard + 3)).expand(body));

@@ -66,7 +66,7 @@ final class FieldCheck {
     // With no list there are no elements to check, and a missing list would pass unseen.
     for (FieldPath list : lists) {
       for (FieldPath actual : list.expand(body)) {
-        if (!(body.get(actual) instanceof List)) {
+        if (actual.elementsIn(body.payload()) == null) {
           add(empty, actual + field.name().substring(list.toString().length()), errors);
         }
       }
