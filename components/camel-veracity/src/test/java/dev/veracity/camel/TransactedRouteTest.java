@@ -1,12 +1,17 @@
 package dev.veracity.camel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.State;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.builder.LambdaRouteBuilder;
+import org.apache.camel.builder.NotifyBuilder;
+import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.spring.spi.SpringTransactionPolicy;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.Test;
@@ -20,13 +25,17 @@ class TransactedRouteTest extends ComponentFixture {
 
   private final JdbcDataSource ledger = new JdbcDataSource();
 
-  private void startWithLedger(LambdaRouteBuilder own) throws Exception {
+  private void createLedger() {
     ledger.setURL("jdbc:h2:" + folder.resolve("ledger"));
     new JdbcTemplate(ledger).execute("create table ledger (entry varchar)");
     context.getRegistry().bind("ledger", ledger);
     context
         .getRegistry()
         .bind("required", new SpringTransactionPolicy(new DataSourceTransactionManager(ledger)));
+  }
+
+  private void startWithLedger(LambdaRouteBuilder own) throws Exception {
+    createLedger();
     start(
         routes -> {
           routes.errorHandler(Veracity.errorHandler("orders"));
@@ -130,6 +139,59 @@ class TransactedRouteTest extends ComponentFixture {
     // A part's body is no reply.
     assertThat(template.requestBody(route, "a", String.class))
         .startsWith(route.endsWith("parts") ? "{\"kept\":true" : "no");
+
+    assertThat(entries()).isEmpty();
+    assertThat(payloads()).containsExactly("a");
+  }
+
+  @Test
+  void rowOfASqlConsumerIsMarkedOnlyOnceItIsStored() throws Exception {
+    startWithLedger(
+        routes ->
+            routes
+                .from(
+                    "sql:select * from inbox?dataSource=#ledger&onConsume=delete from inbox where id = :#id&initialDelay=0&delay=20")
+                .routeId("inbox")
+                .autoStartup(false)
+                .transacted()
+                .setBody(routes.simple("${body[id]}"))
+                .to(INSERT)
+                .process(this::flaky));
+    JdbcTemplate sql = new JdbcTemplate(ledger);
+    sql.execute("create table inbox as select 'a' as id");
+    context.getRouteController().startRoute("inbox");
+
+    await().until(() -> sql.queryForList("select * from inbox").isEmpty());
+    assertThat(entries()).isEmpty();
+    assertThat(payloads()).containsExactly(Map.of("ID", "a"));
+    broken = false;
+    replay(InputType.UDR);
+    assertThat(record().status().state()).isEqualTo(State.REPROCESSED);
+    assertThat(entries()).containsExactly("a");
+
+    broken = true;
+    operations().close();
+    sql.execute("insert into inbox values ('b')");
+    assertThat(new NotifyBuilder(context).whenFailed(2).create().matchesWaitTime()).isTrue();
+    assertThat(sql.queryForList("select id from inbox", String.class)).containsExactly("b");
+  }
+
+  @Test
+  void storeOnTheRoutesOwnDataSourceCommitsApart() throws Exception {
+    createLedger();
+    VeracityComponent.of(context).setDataSource(ledger);
+    RouteBuilder.addRoutes(
+        context,
+        routes ->
+            routes
+                .from("direct:in")
+                .transacted()
+                .to(INSERT)
+                .to("veracity:orders")
+                .markRollbackOnly());
+    context.start();
+
+    template.sendBody("direct:in", "a");
 
     assertThat(entries()).isEmpty();
     assertThat(payloads()).containsExactly("a");

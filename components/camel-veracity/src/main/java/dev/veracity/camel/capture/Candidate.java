@@ -3,6 +3,7 @@ package dev.veracity.camel.capture;
 import dev.veracity.camel.delivery.FailingNode;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.message.Credentials;
+import dev.veracity.camel.message.Messages;
 import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.capture.Reject;
@@ -31,6 +32,12 @@ public final class Candidate {
     this.snapshot = snapshot;
     this.message = message;
     this.thrown = thrown;
+  }
+
+  /** Throws if what would be stored could never come back. Good messages are spared this check. */
+  public Candidate replayable(Exchange exchange) {
+    Messages.requireReplayable(message.body(), exchange.getContext());
+    return this;
   }
 
   public Candidate failedWith(Throwable exception) {

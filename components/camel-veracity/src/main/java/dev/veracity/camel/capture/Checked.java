@@ -40,6 +40,7 @@ public final class Checked {
   }
 
   public void keep(Exchange exchange, Failure failure, Throwable thrown) {
-    keeper.keep(exchange, place, failure, () -> candidate.failedWith(thrown));
+    Candidate failed = candidate.failedWith(thrown).replayable(exchange);
+    keeper.keep(exchange, place, failure, () -> failed);
   }
 }

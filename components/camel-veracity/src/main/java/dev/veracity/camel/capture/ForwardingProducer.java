@@ -65,7 +65,8 @@ public final class ForwardingProducer extends DefaultProducer {
           () -> {
             requireUnread(exchange, thrown);
             Snapshot snapshot = place.snapshot(exchange);
-            return new Candidate(snapshot, into.messageOf(snapshot, place), thrown);
+            return new Candidate(snapshot, into.messageOf(snapshot, place), thrown)
+                .replayable(exchange);
           });
     }
     Failures.forgetAttached(exchange);

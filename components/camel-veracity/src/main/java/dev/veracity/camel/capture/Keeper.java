@@ -126,6 +126,17 @@ public final class Keeper {
         });
   }
 
+  /** Whether {@link #keepForRoute} has stored it, when its source sent it before. */
+  public boolean holdsForRoute(Exchange exchange, Place place, String workflow, String visit) {
+    String position = place.position();
+    Intake intake = intake(InputType.UDR, workflow, place.arrival().name(), true);
+    long id = position == null ? 0 : operations.capture().idAt(intake, position + visit);
+    if (id != 0) {
+      tell(exchange, place, id);
+    }
+    return id != 0;
+  }
+
   /** Stores the file that the exchange came from as a batch, in place of its rows. */
   public void cancel(Exchange exchange, Place place, FileReading file, Failure failure) {
     Delivery delivery = Delivery.of(exchange);

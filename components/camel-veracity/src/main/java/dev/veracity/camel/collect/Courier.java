@@ -5,14 +5,17 @@ import dev.veracity.camel.UDRType;
 import dev.veracity.camel.Veracity;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.file.SourceFile;
 import dev.veracity.camel.message.Messages;
 import dev.veracity.core.Operations;
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.StoredRecord;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.RejectedExecutionException;
@@ -80,7 +83,7 @@ public final class Courier {
     return outcome;
   }
 
-  private void fill(Exchange exchange, StoredRecord record, Message output) {
+  private void fill(Exchange exchange, StoredRecord record, Message output) throws IOException {
     org.apache.camel.Message message = exchange.getMessage();
     if (record.source().inputType() == InputType.BATCH) {
       BatchType batch = new BatchType(record, operations.batches());
@@ -92,6 +95,10 @@ public final class Courier {
       message.setBody(new UDRType(record, output.body(), exchange.getContext()));
     } else {
       Messages.fill(exchange, output);
+      if (EncodedBody.wasFile(output.body())) {
+        message.setBody(
+            SourceFile.lend(exchange, record.source().name(), message.getBody(byte[].class)));
+      }
     }
     record.mims().forEach((mim, value) -> message.setHeader(headerOf(mim), value));
     message.setHeader(headerOf("Agent Name"), name);

@@ -3,6 +3,7 @@ package dev.veracity.camel.file;
 import dev.veracity.camel.message.LocalFile;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +19,7 @@ import org.apache.camel.component.file.GenericFile;
 import org.apache.camel.support.MessageHelper;
 import org.apache.camel.support.SynchronizationAdapter;
 import org.apache.camel.util.FileUtil;
+import org.apache.commons.io.FileUtils;
 
 /** An exchange's body as a file on this machine. */
 public final class SourceFile {
@@ -42,6 +44,20 @@ public final class SourceFile {
   public static InputFile of(Exchange exchange, @Nullable Object body, String name) {
     Path local = LocalFile.behind(body);
     return InputFile.of(local != null ? local : spool(exchange, body), name);
+  }
+
+  /** A file of this name and content, which is removed when the exchange is complete. */
+  public static File lend(Exchange exchange, String name, byte[] content) throws IOException {
+    Path folder = Files.createTempDirectory("veracity-");
+    String own = FileUtil.stripPath(name);
+    try {
+      Path file = Files.write(folder.resolve(own.matches("\\.*") ? "message" : own), content);
+      exchange.adapt(ExtendedExchange.class).addOnCompletion(new Removal(folder));
+      return file.toFile();
+    } catch (IOException | RuntimeException e) {
+      FileUtils.deleteQuietly(folder.toFile());
+      throw e;
+    }
   }
 
   public static String nameOf(Exchange exchange) {
@@ -84,7 +100,7 @@ public final class SourceFile {
 
     @Override
     public void onDone(Exchange exchange) {
-      FileUtil.deleteFile(file.toFile());
+      FileUtils.deleteQuietly(file.toFile());
     }
 
     @Override

@@ -62,16 +62,18 @@ final class Entry {
     FileReading file = place.arrival().file();
     boolean wholeFile = file != null && file.isUnread(exchange);
     Entry outer = at(exchange, place);
-    exchange.setProperty(
-        PROPERTY,
-        new Entry(
-            guard,
-            place,
-            place.snapshot(exchange),
-            outer,
-            outer == exchange.getProperty(TAPPED) ? null : outer,
-            place.visit(guard.workflow()),
-            wholeFile));
+    Entry caller = outer == exchange.getProperty(TAPPED) ? null : outer;
+    String visit = place.visit(guard.workflow());
+    Entry entry =
+        new Entry(guard, place, place.snapshot(exchange), outer, caller, visit, wholeFile);
+    exchange.setProperty(PROPERTY, entry);
+    if (outer == null
+        && place.arrival().isRedelivered()
+        && guard.keeper().holdsForRoute(exchange, place, guard.workflow(), visit)) {
+      entry.kept = true;
+      place.markKept();
+      place.stop(exchange);
+    }
   }
 
   /** For a part or an aggregate, which no route takes as it is. */
@@ -135,11 +137,15 @@ final class Entry {
     } else if (checked != null) {
       checked.keep(exchange, failure, thrown);
     } else {
-      Candidate candidate = new Candidate(snapshot, keeper.messageOf(snapshot, place), thrown);
+      Candidate candidate =
+          new Candidate(snapshot, keeper.messageOf(snapshot, place), thrown).replayable(exchange);
       if (visit == null) {
         keeper.keep(exchange, place, failure, () -> candidate);
       } else {
         keeper.keepForRoute(exchange, place, failure, candidate, guard.workflow(), visit);
+        if (outer == null) {
+          place.arrival().markAwaitingReplay();
+        }
       }
     }
     kept = true;

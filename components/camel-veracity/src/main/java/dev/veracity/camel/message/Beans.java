@@ -3,28 +3,25 @@ package dev.veracity.camel.message;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.TreeNode;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Json;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import javax.annotation.Nullable;
-import org.apache.camel.CamelContext;
 
 /** Beans as JSON, with the name of the class that they come back as. */
 final class Beans {
@@ -32,6 +29,11 @@ final class Beans {
       JsonMapper.builder()
           .addModule(new Jdk8Module())
           .addModule(new JavaTimeModule())
+          .addModule(new SimpleModule("BareInstances").setDeserializerModifier(new BareInstances()))
+          // A double would round a decimal whose type no field declares.
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .nodeFactory(JsonNodeFactory.withExactBigDecimals(true))
+          .enable(SerializationFeature.WRITE_DATES_WITH_ZONE_ID)
           // State that has no getter would otherwise be lost without a word.
           .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
           .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
@@ -42,7 +44,7 @@ final class Beans {
   private Beans() {}
 
   static EncodedBody write(Object bean) {
-    String type = typeOf(bean, 0).toCanonical();
+    String type = Shapes.of(bean);
     try {
       return EncodedBody.ofBean(type, MAPPER.writeValueAsString(bean));
     } catch (JsonProcessingException e) {
@@ -50,58 +52,58 @@ final class Beans {
     }
   }
 
-  static Object read(EncodedBody body, @Nullable CamelContext context) {
-    ClassLoader loader = context == null ? null : context.getApplicationContextClassLoader();
+  @Nullable
+  static Object read(EncodedBody body, @Nullable ClassLoader loader) {
+    String shape = Objects.requireNonNull(body.beanClass());
+    boolean mixed = shape.endsWith("}") || shape.endsWith("]");
     try {
-      JavaType type =
-          MAPPER.getTypeFactory().withClassLoader(loader).constructFromCanonical(body.beanClass());
-      return MAPPER.readValue(body.text(), type);
-    } catch (JsonProcessingException | IllegalArgumentException e) {
+      return mixed
+          ? readMixed(body.payload(), Json.parse(shape), loader)
+          : read(body.text(), shape, loader);
+    } catch (IOException | IllegalArgumentException e) {
+      String reason =
+          e instanceof JsonProcessingException
+              ? ((JsonProcessingException) e).getOriginalMessage()
+              : e.getMessage();
       throw new UsageException(
           String.format(
               "The body can't become a %s again. Repair it, or make the class readable by Jackson. %s",
-              body.beanClass(), e.getMessage()),
+              mixed ? "map or list of its classes" : shape, reason),
           e);
     }
   }
 
-  private static JavaType typeOf(Object value, int depth) {
-    if (value instanceof Map) {
-      return MAPPER
-          .getTypeFactory()
-          .constructMapType(
-              LinkedHashMap.class,
-              MAPPER.constructType(String.class),
-              commonType(value, ((Map<?, ?>) value).values(), depth));
-    }
-    if (value instanceof Collection) {
-      return MAPPER
-          .getTypeFactory()
-          .constructCollectionType(
-              value instanceof Set ? LinkedHashSet.class : ArrayList.class,
-              commonType(value, (Collection<?>) value, depth));
-    }
-    // Jackson would use these up, or write their insides.
-    if (value instanceof Iterator
-        || value instanceof AutoCloseable
-        || value instanceof org.w3c.dom.Node
-        || value instanceof javax.xml.transform.Source
-        || (value instanceof Iterable && !(value instanceof TreeNode))) {
-      throw Bodies.unstorable(value, "it is a view of data, not a value");
-    }
-    return MAPPER.constructType(value.getClass());
+  @Nullable
+  private static Object read(@Nullable String json, String type, @Nullable ClassLoader loader)
+      throws IOException {
+    return MAPPER.readValue(
+        json, MAPPER.getTypeFactory().withClassLoader(loader).constructFromCanonical(type));
   }
 
-  /** Elements of mixed classes come back as plain JSON values. */
-  private static JavaType commonType(Object container, Collection<?> elements, int depth) {
-    if (depth > Json.MAX_DEPTH) {
-      throw Bodies.unstorable(container, "it is nested deeper than " + Json.MAX_DEPTH + " levels");
+  /** What a repair has added has no shape, and becomes a plain value. */
+  @Nullable
+  private static Object readMixed(
+      @Nullable Object tree, @Nullable Object shape, @Nullable ClassLoader loader)
+      throws IOException {
+    if (tree instanceof Map && shape instanceof Map) {
+      Map<Object, Object> map = new LinkedHashMap<>();
+      for (Map.Entry<?, ?> member : ((Map<?, ?>) tree).entrySet()) {
+        Object name = member.getKey();
+        map.put(name, readMixed(member.getValue(), ((Map<?, ?>) shape).get(name), loader));
+      }
+      return map;
     }
-    Set<JavaType> types =
-        elements.stream()
-            .filter(Objects::nonNull)
-            .map(element -> typeOf(element, depth + 1))
-            .collect(Collectors.toSet());
-    return types.size() == 1 ? types.iterator().next() : MAPPER.constructType(Object.class);
+    if (tree instanceof List && shape instanceof List) {
+      List<Object> list = new ArrayList<>();
+      Iterator<?> shapes = ((List<?>) shape).iterator();
+      for (Object element : (List<?>) tree) {
+        list.add(readMixed(element, shapes.hasNext() ? shapes.next() : null, loader));
+      }
+      return list;
+    }
+    return read(
+        Json.write(tree),
+        shape instanceof String ? (String) shape : Object.class.getName(),
+        loader);
   }
 }

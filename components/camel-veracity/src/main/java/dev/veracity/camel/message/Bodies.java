@@ -28,6 +28,7 @@ import org.apache.camel.converter.stream.InputStreamCache;
 import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.support.MessageHelper;
 import org.apache.commons.io.input.BrokenInputStream;
+import org.w3c.dom.Node;
 
 /** Turns Java values into bodies that no longer change with them. */
 final class Bodies {
@@ -78,7 +79,7 @@ final class Bodies {
           EncodedBody.Form.BYTES, ((byte[]) value).clone(), charsetOf(exchange));
     }
     if (value == null || Values.isStorable(value)) {
-      return new ValueBody(Trees.copy(value));
+      return new ValueBody(Trees.take(value));
     }
     if (value instanceof Stored) {
       return ((Stored) value).storedBody();
@@ -95,7 +96,7 @@ final class Bodies {
           value instanceof WrappedFile ? EncodedBody.Form.FILE : EncodedBody.Form.STREAM;
       return EncodedBody.ofBytes(form, drain(exchange), charsetOf(exchange));
     }
-    return Beans.write(value);
+    return Dom.isTree(value) ? Dom.write((Node) value) : Beans.write(value);
   }
 
   /** Leaves the exchange with a stream that has all of the bytes still to give. */

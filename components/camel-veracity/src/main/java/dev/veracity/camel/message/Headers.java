@@ -43,7 +43,7 @@ final class Headers {
     Map<String, Object> taken = new LinkedHashMap<>(exchange.getMessage().getHeaders());
     taken.replaceAll(
         (name, value) ->
-            value instanceof String || !Values.isStorable(value) ? value : Trees.copy(value));
+            value instanceof String || !Values.isStorable(value) ? value : Trees.take(value));
     return new Headers(taken);
   }
 

@@ -1,5 +1,8 @@
 package dev.veracity.camel.message;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Message;
@@ -11,6 +14,7 @@ import java.util.Map;
 import javax.annotation.Nullable;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.converter.stream.InputStreamCache;
 
 /** Turns an exchange into the message that the store keeps, and back. */
@@ -34,11 +38,28 @@ public final class Messages {
   /** Gives the exchange this body and these headers, as copies that a route may change. */
   public static void fill(Exchange exchange, Message message) {
     putHeaders(exchange, message.headers());
-    exchange.getMessage().setBody(toJava(message.body(), exchange.getContext()));
+    Body body = message.body();
+    exchange.getMessage().setBody(toJava(body, exchange.getContext()));
+    if (body instanceof EncodedBody && !((EncodedBody) body).charset().equals(UTF_8)) {
+      exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, ((EncodedBody) body).charset().name());
+    }
+  }
+
+  /** Throws {@link UsageException} for a bean that a replay could not make again. */
+  public static void requireReplayable(Body body, CamelContext context) {
+    if (body instanceof EncodedBody && ((EncodedBody) body).form() == EncodedBody.Form.BEAN) {
+      try {
+        toJava(body, context);
+      } catch (UsageException e) {
+        throw new UsageException("The message was not stored. " + e.getMessage(), e);
+      }
+    }
   }
 
   public static void putHeaders(Exchange exchange, Map<String, Object> headers) {
-    headers.forEach((name, value) -> exchange.getMessage().setHeader(name, Trees.copy(value)));
+    ClassLoader loader = exchange.getContext().getApplicationContextClassLoader();
+    headers.forEach(
+        (name, value) -> exchange.getMessage().setHeader(name, Trees.give(value, loader)));
   }
 
   /**
@@ -56,17 +77,18 @@ public final class Messages {
     if (body instanceof Row && body.hasFields()) {
       return cells((Row) body);
     }
+    ClassLoader loader = context == null ? null : context.getApplicationContextClassLoader();
     if (!(body instanceof EncodedBody)) {
-      return Trees.copy(body.payload());
+      return Trees.give(body.payload(), loader);
     }
     EncodedBody encoded = (EncodedBody) body;
     switch (encoded.form()) {
       case BEAN:
-        return Beans.read(encoded, context);
+        return Dom.wasTree(encoded) ? Dom.read(encoded) : Beans.read(encoded, loader);
       case STREAM:
         return new InputStreamCache((byte[]) encoded.content());
       default:
-        return Trees.copy(encoded.content());
+        return Trees.give(encoded.content(), loader);
     }
   }
 

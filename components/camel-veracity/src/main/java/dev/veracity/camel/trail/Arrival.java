@@ -23,10 +23,12 @@ public final class Arrival extends SynchronizationAdapter {
   private final String name;
   @Nullable private final String offset;
   @Nullable private final FileReading file;
+  @Nullable private final JmsReceipt jms;
   private final Reply reply;
   private final boolean aggregate;
   private int depth;
   private volatile boolean over;
+  private volatile boolean awaitsReplay;
   @Nullable private volatile RuntimeException notStored;
   @Nullable private Place notStoredAt;
 
@@ -37,6 +39,7 @@ public final class Arrival extends SynchronizationAdapter {
             && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) == null
             && exchange.getProperty(ExchangePropertyKey.AGGREGATED_SIZE) == null;
     this.route = route;
+    this.jms = whole && route != null ? JmsReceipt.of(exchange) : null;
     this.file = FileReading.of(exchange, whole);
     StoredRecord replayed = file == null ? null : file.replayed();
     // A file's rows keep their positions when another route replays it.
@@ -122,9 +125,19 @@ public final class Arrival extends SynchronizationAdapter {
   String position() {
     FileReading reading = file();
     if (reading == null) {
-      return offset;
+      return jms == null ? offset : jms.position();
     }
     return over && route != null ? null : reading.input().hash();
+  }
+
+  /** Whether its source says that it has sent it before. */
+  public boolean isRedelivered() {
+    return jms != null && jms.isRedelivered();
+  }
+
+  /** It has failed and is a record, whose replay will do all of the route's work again. */
+  public void markAwaitingReplay() {
+    awaitsReplay = true;
   }
 
   /** Whether its transaction can still take rows. */
@@ -204,6 +217,11 @@ public final class Arrival extends SynchronizationAdapter {
     } catch (RuntimeException | Error e) {
       // Camel would only log what is thrown here, and acknowledge the file.
       exchange.setException(e);
+    }
+    if (awaitsReplay && jms != null && jms.isTransacted()) {
+      // What the route has sent can only be taken back together with the receipt. When the
+      // message comes again it is found in the store, and acknowledged.
+      exchange.setRollbackOnly(true);
     }
     if (!exchange.isFailed()) {
       reply.writeTo(exchange.getMessage());

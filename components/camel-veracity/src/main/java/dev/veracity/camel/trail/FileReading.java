@@ -11,7 +11,6 @@ import dev.veracity.core.capture.FileTransaction;
 import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
 import dev.veracity.core.file.InputFile;
-import dev.veracity.core.message.Body;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.FileBody;
 import dev.veracity.core.profile.Profile;
@@ -60,27 +59,21 @@ public final class FileReading {
   @Nullable
   static FileReading of(Exchange exchange, boolean fromSource) {
     Object body = exchange.getMessage().getBody();
+    Delivery delivery = fromSource ? Delivery.of(exchange) : null;
+    StoredRecord record = delivery == null ? null : delivery.record();
+    if (record != null && EncodedBody.wasFile(record.message().body())) {
+      EncodedBody stored = (EncodedBody) record.message().body();
+      return new FileReading(exchange, stored::content, record.source().name(), delivery);
+    }
     if (body instanceof WrappedFile || body instanceof File || body instanceof Path) {
       return new FileReading(exchange, () -> body, SourceFile.nameOf(exchange), null);
     }
-    Delivery delivery = fromSource ? Delivery.of(exchange) : null;
-    StoredRecord record = delivery == null ? null : delivery.record();
-    if (record == null) {
-      return null;
-    }
-    Body stored = record.message().body();
-    if (stored instanceof FileBody) {
-      return new FileReading(
-          exchange,
-          () -> VeracityComponent.of(exchange.getContext()).operations().batches().open(record),
-          record.source().name(),
-          delivery);
-    }
-    boolean wasFile =
-        stored instanceof EncodedBody && ((EncodedBody) stored).form() == EncodedBody.Form.FILE;
-    return wasFile
+    return record != null && record.message().body() instanceof FileBody
         ? new FileReading(
-            exchange, ((EncodedBody) stored)::content, record.source().name(), delivery)
+            exchange,
+            () -> VeracityComponent.of(exchange.getContext()).operations().batches().open(record),
+            record.source().name(),
+            delivery)
         : null;
   }
 

@@ -64,7 +64,8 @@ final class Gate {
     } else {
       List<RecordError> errors = new ArrayList<>(verdict.errors());
       errors.addAll(Failures.attached(exchange));
-      keeper.keep(exchange, place, Failure.of(errors), () -> candidate);
+      Candidate bad = candidate.replayable(exchange);
+      keeper.keep(exchange, place, Failure.of(errors), () -> bad);
       place.stop(exchange);
     }
   }

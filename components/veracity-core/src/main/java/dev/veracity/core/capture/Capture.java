@@ -7,6 +7,7 @@ import dev.veracity.core.record.Source;
 import dev.veracity.core.store.Reading;
 import dev.veracity.core.store.Store;
 import java.time.Clock;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.annotation.Nullable;
 
 /** Stores what could not be processed. When a call returns, the source may be acknowledged. */
@@ -29,6 +30,13 @@ public final class Capture {
    */
   public long keep(Intake intake, Reject reject, @Nullable String position) {
     return singles.write(intake, reject, position == null ? null : intake.sourceKey(position));
+  }
+
+  /** The id of the record that {@link #keep} has made of this position, or 0. */
+  public long idAt(Intake intake, String position) {
+    AtomicLong id = new AtomicLong();
+    store.blocks().rowsOf(intake.sourceKey(position), (row, recordId) -> id.set(recordId));
+    return id.get();
   }
 
   /** Opens the transaction of a file. No two read the same bytes for one workflow at once. */

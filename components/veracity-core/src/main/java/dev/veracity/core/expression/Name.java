@@ -1,9 +1,9 @@
 package dev.veracity.core.expression;
 
-import dev.veracity.core.message.XmlElement;
 import dev.veracity.core.error.Nearest;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.FieldPath;
+import dev.veracity.core.message.XmlElement;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,7 +40,13 @@ final class Name extends Node {
     this(span, canonical, wildcards, type, reader, reader);
   }
 
-  private Name(Span span, String canonical, Set<Wildcard> wildcards, Type type, Reader reader, Reader elements) {
+  private Name(
+      Span span,
+      String canonical,
+      Set<Wildcard> wildcards,
+      Type type,
+      Reader reader,
+      Reader elements) {
     super(span, wildcards);
     this.elements = elements;
     this.canonical = canonical;
@@ -80,7 +86,12 @@ final class Name extends Node {
     }
     Reader part = part(root, rest);
     FieldPath path = path(rest);
-    return new Name(span, name, Set.of(), Type.ANY, part,
+    return new Name(
+        span,
+        name,
+        Set.of(),
+        Type.ANY,
+        part,
         root.equals("header") ? part : (scope, at) -> path.elementsIn(whole.read(scope, at)));
   }
 
@@ -116,12 +127,17 @@ final class Name extends Node {
     wildcards.add(wildcard);
     String rest = name.substring(last + EACH.length());
     if (rest.chars().allMatch(c -> c == '.')) {
-      return new Name(span, name, wildcards, Type.ANY, (scope, at) -> XmlElement.valueOf(at.element(wildcard)));
+      return new Name(
+          span, name, wildcards, Type.ANY, (scope, at) -> XmlElement.valueOf(at.element(wildcard)));
     }
     FieldPath path = path(rest);
     return new Name(
-        span, name, wildcards, Type.ANY, (scope, at) -> path.find(at.element(wildcard)),
- (scope, at) -> path.elementsIn(at.element(wildcard)));
+        span,
+        name,
+        wildcards,
+        Type.ANY,
+        (scope, at) -> path.find(at.element(wildcard)),
+        (scope, at) -> path.elementsIn(at.element(wildcard)));
   }
 
   private static Reader whole(String root) {

@@ -1,11 +1,11 @@
 package dev.veracity.core.file;
 
-import dev.veracity.core.message.Xml;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Columns;
 import dev.veracity.core.message.CsvLine;
 import dev.veracity.core.message.Row;
 import dev.veracity.core.message.Values;
+import dev.veracity.core.message.Xml;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;

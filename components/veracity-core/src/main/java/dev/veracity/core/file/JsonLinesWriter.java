@@ -1,11 +1,11 @@
 package dev.veracity.core.file;
 
-import dev.veracity.core.message.Xml;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Json;
 import dev.veracity.core.message.Row;
+import dev.veracity.core.message.Xml;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

@@ -51,6 +51,10 @@ public final class EncodedBody implements Body {
     return new EncodedBody(form, bytes, charset, null);
   }
 
+  public static boolean wasFile(Body body) {
+    return body instanceof EncodedBody && ((EncodedBody) body).form == Form.FILE;
+  }
+
   public Form form() {
     return form;
   }
@@ -96,14 +100,16 @@ public final class EncodedBody implements Body {
   public Body with(FieldPath path, @Nullable Object value) {
     Reading read = reading();
     if (read.tree == null || read.text == null) {
-      throw new UnchangeableException("the body is neither JSON nor XML with fields; repair it as body");
+      throw new UnchangeableException(
+          "the body is neither JSON nor XML with fields; repair it as body");
     }
     if (!(read.tree instanceof XmlElement)) {
       return withText(JsonSplice.set(read.text, read.tree, path, value));
     }
     Charset actual = actualCharset();
     if (content instanceof byte[] && !Arrays.equals(read.text.getBytes(actual), (byte[]) content)) {
-      throw new UnchangeableException("writing the body in " + actual + " would change other bytes of it");
+      throw new UnchangeableException(
+          "writing the body in " + actual + " would change other bytes of it");
     }
     Body changed = withText(XmlSplice.set(read.text, actual, (XmlElement) read.tree, path, value));
     if (!changed.hasFields()) {
@@ -127,7 +133,8 @@ public final class EncodedBody implements Body {
         return changed;
       }
     }
-    throw new UnchangeableException("the body is in " + actualCharset() + ", which can't hold that text");
+    throw new UnchangeableException(
+        "the body is in " + actualCharset() + ", which can't hold that text");
   }
 
   private Charset actualCharset() {

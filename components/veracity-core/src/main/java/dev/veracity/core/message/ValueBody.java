@@ -2,8 +2,6 @@ package dev.veracity.core.message;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -59,13 +57,14 @@ public final class ValueBody implements Body {
     Object step = steps.get(0);
     List<Object> rest = steps.subList(1, steps.size());
     if (step instanceof String && (node == null || node instanceof Map)) {
-      Map<Object, Object> map =
-          node == null ? new LinkedHashMap<>() : new LinkedHashMap<>((Map<?, ?>) node);
+      Map<Object, Object> map = Containers.map(Containers.classOf(node));
+      map.putAll(node == null ? Map.of() : (Map<?, ?>) node);
       map.put(step, set(map.get(step), path, rest, field));
       return map;
     }
     if (step instanceof Integer && node instanceof List) {
-      List<Object> list = new ArrayList<>((List<?>) node);
+      List<Object> list = Containers.list(Containers.classOf(node));
+      list.addAll((List<?>) node);
       int index = (Integer) step;
       if (index >= 0 && index < list.size()) {
         list.set(index, set(list.get(index), path, rest, field));

@@ -161,7 +161,8 @@ final class XmlSplice {
     int start = parent.children.get(parent.children.size() - 1);
     XmlSpan last = new XmlSpan(xml, start);
     String indent = xml.substring(xml.substring(0, start).stripTrailing().length(), start);
-    replace(last.end, last.end, indent + "<" + (last.name.contains(":") ? prefix : "") + name + "/>");
+    replace(
+        last.end, last.end, indent + "<" + (last.name.contains(":") ? prefix : "") + name + "/>");
     return last.end + indent.length();
   }
 
@@ -188,7 +189,9 @@ final class XmlSplice {
 
   private static String reference(int c) {
     int named = "&<>\"'".indexOf(c);
-    return "&" + (named < 0 ? "#" + c : List.of("amp", "lt", "gt", "quot", "apos").get(named)) + ";";
+    return "&"
+        + (named < 0 ? "#" + c : List.of("amp", "lt", "gt", "quot", "apos").get(named))
+        + ";";
   }
 
   private void replace(int start, int end, String text) {

@@ -23,7 +23,10 @@ import javax.annotation.Nullable;
 /** Transforms and checks the records of one type. Threads may share it. */
 public final class Validator {
   private static final RecordError NO_FIELDS =
-      new RecordError(null, "MALFORMED", "the body has no fields; it must be a row, a map, JSON or XML with no DTD of its own");
+      new RecordError(
+          null,
+          "MALFORMED",
+          "the body has no fields; it must be a row, a map, JSON or XML with no DTD of its own");
 
   private final FieldCheck[] fields;
   private final CellIndexes cells;

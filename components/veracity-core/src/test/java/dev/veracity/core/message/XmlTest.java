@@ -72,7 +72,8 @@ class XmlTest {
   }
 
   @Property(tries = 200)
-  void anyTextReadsBackAndTheRestStays(@ForAll("texts") String text, @ForAll("fields") String name) {
+  void anyTextReadsBackAndTheRestStays(
+      @ForAll("texts") String text, @ForAll("fields") String name) {
     Body original = EncodedBody.ofText(ORDER.replace("&#97;", "a"));
     FieldPath path = FieldPath.parse(name);
 
@@ -94,7 +95,8 @@ class XmlTest {
 
   @Provide
   Arbitrary<String> fields() {
-    return Arbitraries.of("_id", "price", "price._currency", "item[0].sku", "item[1].sku", "one.b.c");
+    return Arbitraries.of(
+        "_id", "price", "price._currency", "item[0].sku", "item[1].sku", "one.b.c");
   }
 
   @ParameterizedTest
@@ -114,12 +116,18 @@ class XmlTest {
 
   @ParameterizedTest
   @CsvSource({
-    "ISO-8859-1,ISO-8859-1,false,&#8364;", "windows-1252,windows-1252,false,€",
-    "UTF-16LE,UTF-16,true,€", "UTF-16BE,UTF-16,true,€", "UTF-16LE,UTF-16,false,€",
-    "UTF-8,UTF-8,true,€", "UTF-8,UTF-16,false,€", "UTF-8,unknown,false,€"
+    "ISO-8859-1,ISO-8859-1,false,&#8364;",
+    "windows-1252,windows-1252,false,€",
+    "UTF-16LE,UTF-16,true,€",
+    "UTF-16BE,UTF-16,true,€",
+    "UTF-16LE,UTF-16,false,€",
+    "UTF-8,UTF-8,true,€",
+    "UTF-8,UTF-16,false,€",
+    "UTF-8,unknown,false,€"
   })
   void bytesKeepTheirEncoding(Charset charset, String declared, boolean bom, String euro) {
-    String start = (bom ? "\uFEFF" : "") + "<?xml version='1.0' encoding='" + declared + "'?><r><a>";
+    String start =
+        (bom ? "\uFEFF" : "") + "<?xml version='1.0' encoding='" + declared + "'?><r><a>";
     String end = "</a><!--ü--></r>";
     Body body = EncodedBody.ofBytes(Form.BYTES, (start + "é" + end).getBytes(charset), UTF_8);
 
@@ -165,7 +173,13 @@ class XmlTest {
                 "<a>".repeat(101) + "</a>".repeat(101),
                 "<a>".repeat(1_000_000),
                 "<r>" + "<a/>".repeat(500_000) + "</r>",
-                "<", "<?", "<!--", "<!DOCTYPE '", "<r><a></r>", "<r/><r/>", "<r>text</r>"))
+                "<",
+                "<?",
+                "<!--",
+                "<!DOCTYPE '",
+                "<r><a></r>",
+                "<r/><r/>",
+                "<r>text</r>"))
         .noneMatch(xml -> EncodedBody.ofText(xml).hasFields());
     assertThat(EncodedBody.ofText("<a>".repeat(100) + "</a>".repeat(100)).hasFields()).isTrue();
   }

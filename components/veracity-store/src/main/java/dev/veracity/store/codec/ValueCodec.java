@@ -2,14 +2,12 @@ package dev.veracity.store.codec;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.veracity.core.message.Containers;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +20,7 @@ public final class ValueCodec {
   private static final int MAP = 2;
   private static final int LIST = 3;
   private static final int SET = 4;
+  private static final int OF_CLASS = 5;
 
   private ValueCodec() {}
 
@@ -50,6 +49,10 @@ public final class ValueCodec {
   }
 
   static void write(Output out, @Nullable Object value) {
+    String javaClass = value instanceof String ? null : Containers.classOf(value);
+    if (javaClass != null) {
+      out.code(OF_CLASS).text(javaClass);
+    }
     if (value == null) {
       out.code(NULL);
     } else if (value instanceof String) {
@@ -73,20 +76,26 @@ public final class ValueCodec {
   @Nullable
   static Object read(Input in) {
     int code = in.code();
+    String javaClass = null;
+    if (code == OF_CLASS) {
+      javaClass = in.text();
+      code = in.code();
+    }
     switch (code) {
       case NULL:
         return null;
       case STRING:
         return in.text();
       case MAP:
-        Map<Object, Object> map = new LinkedHashMap<>();
+        Map<Object, Object> map = Containers.map(javaClass);
         for (int left = in.count(); left > 0; left--) {
           map.put(read(in), read(in));
         }
         return map;
       case LIST:
       case SET:
-        Collection<Object> elements = code == LIST ? new ArrayList<>() : new LinkedHashSet<>();
+        Collection<Object> elements =
+            code == LIST ? Containers.list(javaClass) : Containers.set(javaClass);
         for (int left = in.count(); left > 0; left--) {
           elements.add(read(in));
         }
