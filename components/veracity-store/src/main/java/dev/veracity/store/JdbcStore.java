@@ -27,7 +27,7 @@ public final class JdbcStore implements Store {
   /**
    * Opens the store, and creates or upgrades its tables if they need it.
    *
-   * @param clock tells when another node has hung
+   * @param clock times the wait for other nodes after an outage
    * @throws UsageException if the settings name no database that can hold a store
    * @throws StoreInUseException if another has its H2 file open
    * @throws StoreException if it is unreachable, or of a newer version

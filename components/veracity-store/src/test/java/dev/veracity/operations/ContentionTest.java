@@ -14,6 +14,7 @@ import dev.veracity.core.collect.Collector;
 import dev.veracity.core.collect.Target;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
+import dev.veracity.core.job.Draft;
 import dev.veracity.core.job.JobReport;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.message.EncodedBody;
@@ -117,7 +118,34 @@ class ContentionTest {
     }
   }
 
-  private static void together(int threads, Consumer<Integer> work) throws Exception {
+  @ParameterizedTest
+  @EnumSource(TestDatabase.class)
+  void recordThatTwoOperatorsRepairAndReleaseAtOnceIsDeliveredOnceAndTheSecondIsTold(
+      TestDatabase database, @TempDir Path folder) throws Exception {
+    try (Desk desk = new Desk(database, folder)) {
+      desk.quarantine(1);
+      JobRequest request = JobRequest.repair(List.of("price=payload.price + 10"), true);
+      List<Draft> drafts =
+          List.of(
+              desk.operations.jobs().prepare(OPERATOR, desk.all(), request, Progress.NONE),
+              desk.operations.jobs().prepare(OPERATOR, desk.all(), request, Progress.NONE));
+      Queue<JobReport> reports = new ConcurrentLinkedQueue<>();
+
+      together(2, operator -> reports.add(drafts.get(operator).confirm(Progress.NONE)));
+
+      assertThat(reports)
+          .extracting(Desk::outcome)
+          .containsExactlyInAnyOrder(List.of(1, 0, 0), List.of(0, 1, 0));
+      assertThat(reports)
+          .flatExtracting(JobReport::reasons)
+          .extracting(reason -> reason.get("outcome"))
+          .containsExactly("skipped");
+      assertThat(desk.collect(desk.all())).containsExactly("sku,price", "p1,9");
+      assertThat(desk.count("pending")).isZero();
+    }
+  }
+
+  static void together(int threads, Consumer<Integer> work) throws Exception {
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       List<Future<?>> running = new ArrayList<>();

@@ -60,14 +60,20 @@ final class Desk implements AutoCloseable {
 
   private final Path folder;
   private final StoreSettings settings;
+  private final Clock clock;
   private int names;
   Store store;
   Operations operations;
   Profile profile;
 
   Desk(TestDatabase database, Path folder) {
+    this(database.fresh(folder), folder, Clock.systemUTC());
+  }
+
+  Desk(StoreSettings settings, Path folder, Clock clock) {
     this.folder = folder;
-    this.settings = database.fresh(folder);
+    this.settings = settings;
+    this.clock = clock;
     open();
     use(PARTS);
   }
@@ -83,8 +89,8 @@ final class Desk implements AutoCloseable {
   }
 
   private void open() {
-    store = JdbcStore.open(settings, Clock.systemUTC());
-    operations = Operations.open(store, Functions.builtIn(), Clock.systemUTC());
+    store = JdbcStore.open(settings, clock);
+    operations = Operations.open(store, Functions.builtIn(), clock);
   }
 
   InputFile file(String text) {

@@ -87,6 +87,10 @@ public final class ChildJvm implements AutoCloseable {
             });
   }
 
+  public long pid() {
+    return process.pid();
+  }
+
   /** Waits for its exit status. */
   public int awaitExit() {
     return process.onExit().orTimeout(2, TimeUnit.MINUTES).join().exitValue();

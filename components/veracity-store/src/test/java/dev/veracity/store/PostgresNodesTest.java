@@ -2,7 +2,6 @@ package dev.veracity.store;
 
 import static dev.veracity.store.Samples.CALLS;
 import static dev.veracity.store.Samples.KEY;
-import static dev.veracity.store.Samples.NOW;
 import static dev.veracity.store.Samples.block;
 import static dev.veracity.store.Samples.together;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,13 +18,15 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
-import java.time.ZoneOffset;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /** Several nodes on one PostgreSQL store, and a server that goes away. */
 class PostgresNodesTest {
@@ -78,14 +79,40 @@ class PostgresNodesTest {
   }
 
   @Test
-  void leaseOfAHungNodeExpires() {
-    long lease = node(settings, Clock.fixed(NOW, ZoneOffset.UTC)).leases().take();
-    assertThat(
-            node(settings, Clock.fixed(NOW.plusSeconds(59), ZoneOffset.UTC)).leases().isHeld(lease))
-        .isTrue();
-    assertThat(
-            node(settings, Clock.fixed(NOW.plusSeconds(61), ZoneOffset.UTC)).leases().isHeld(lease))
-        .isFalse();
+  void leaseIsHeldWhateverTheNodesClocksSay() {
+    Clock slow = Clock.offset(Clock.systemUTC(), Duration.ofDays(-2));
+    Clock fast = Clock.offset(Clock.systemUTC(), Duration.ofDays(2));
+    long lease = node(settings, slow).leases().take();
+    Leases others = node(settings, fast).leases();
+    others.take();
+
+    assertThat(others.isHeld(lease)).isTrue();
+  }
+
+  @Test
+  void restartOfTheServerFreesNoLeaseOfALivingNode() {
+    AtomicBoolean cutOff = new AtomicBoolean();
+    PGSimpleDataSource slowToReturn =
+        new PGSimpleDataSource() {
+          @Override
+          public Connection getConnection() throws SQLException {
+            if (cutOff.get()) {
+              throw new SQLException("not yet", "08001");
+            }
+            return super.getConnection();
+          }
+        };
+    slowToReturn.setURL(settings.url());
+    long lease = node(StoreSettings.dataSource(slowToReturn), Clock.systemUTC()).leases().take();
+    Leases others = node().leases();
+    others.take();
+
+    cutOff.set(true);
+    server.stop();
+    server.start();
+
+    assertThat(node().leases().isHeld(lease)).as("to a new node").isTrue();
+    assertThat(await().ignoreExceptions().until(() -> others.isHeld(lease), held -> true)).isTrue();
   }
 
   @Test

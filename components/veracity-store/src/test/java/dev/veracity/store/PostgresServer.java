@@ -1,5 +1,7 @@
 package dev.veracity.store;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -123,6 +125,29 @@ public final class PostgresServer {
     }
   }
 
+  /**
+   * Runs the work while the server can write nothing. Its first commit brings the server down, as
+   * when the disk of its log is full, and afterwards it is started again.
+   */
+  public synchronized void withFullDisk(Runnable work) throws IOException {
+    long pid = Long.parseLong(Files.readAllLines(folder.resolve("data/postmaster.pid")).get(0));
+    ProcessHandle server = ProcessHandle.of(pid).orElseThrow();
+    try {
+      DiskSpace.limit(asOwner(), pid, 0);
+      server.children().forEach(child -> DiskSpace.limit(asOwner(), child.pid(), 0));
+      work.run();
+    } finally {
+      // It fails if the server has ended by itself already.
+      catchThrowable(this::stop);
+      running = false;
+      start();
+    }
+  }
+
+  private static List<String> asOwner() {
+    return ROOT ? List.of("runuser", "-u", "postgres", "--") : List.of();
+  }
+
   private void remove() {
     stop();
     try (Stream<Path> files = Files.walk(folder)) {
@@ -133,8 +158,7 @@ public final class PostgresServer {
   }
 
   private void run(String program, String... arguments) {
-    List<String> command =
-        new ArrayList<>(ROOT ? List.of("runuser", "-u", "postgres", "--") : List.of());
+    List<String> command = new ArrayList<>(asOwner());
     command.add(programs.resolve(program).toString());
     Collections.addAll(command, arguments);
     Path output = folder.resolve(program + ".out");

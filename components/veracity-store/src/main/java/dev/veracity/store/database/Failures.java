@@ -33,6 +33,8 @@ final class Failures {
     } else if (state.startsWith("08") || state.startsWith("57P")) {
       message =
           "The store at %s can't be reached (%s). Check the url, and that the database is running.";
+    } else if (state.equals("53100")) {
+      message = "The store at %s has a full disk (%s). Make room on its server.";
     } else if (root instanceof IOException) {
       reason = root.toString();
       message = "The store at %s can't use its disk (%s). Check its free space and permissions.";

@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -14,14 +15,41 @@ import javax.sql.DataSource;
 /**
  * Leases that other nodes can see. A node is alive while it holds an advisory lock, which the
  * server drops when the process dies, and while its heartbeat is fresh, which ends when it hangs.
- * The heartbeat also says which leases it has let go, so taking one costs no write.
+ * The heartbeat also says which leases it has let go, so taking one costs no write. Its times are
+ * the server's, so the nodes' clocks may differ.
  */
 final class PostgresLeases implements Leases {
   private static final Duration LIFETIME = Duration.ofMinutes(1);
   private static final Duration BEAT = Duration.ofSeconds(1);
 
+  /** A restart of the server drops every lock. The living have this long to take theirs again. */
+  private static final Duration GRACE = Duration.ofSeconds(10);
+
+  private static final Duration FORGET_AFTER = Duration.ofDays(1);
+
   /** The first half of the lock's key: "VERA". */
   private static final int NODE_LOCK = 0x56455241;
+
+  private static final String HAS_LOCK =
+      "EXISTS (SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND granted AND objsubid = 2"
+          + " AND classid::bigint = "
+          + NODE_LOCK
+          + " AND objid::bigint = %s)";
+
+  /**
+   * No row if the lease was let go. Otherwise true if its node is alive, or if that can't be told
+   * yet: the server has just started, or the node that asks has lost its own lock too.
+   */
+  private static final String MAY_BE_ALIVE =
+      "SELECT (beat_time > now() - "
+          + interval(LIFETIME)
+          + " AND "
+          + String.format(HAS_LOCK, "n.id")
+          + ") OR (beat_time < pg_postmaster_start_time() AND now() < pg_postmaster_start_time() + "
+          + interval(GRACE)
+          + ") OR (? AND NOT "
+          + String.format(HAS_LOCK, "?")
+          + ") FROM veracity_node n WHERE id = ? AND (last_lease < ? OR ? = ANY(held))";
 
   private final Database database;
   private final DataSource source;
@@ -29,6 +57,7 @@ final class PostgresLeases implements Leases {
   private final OwnLeases own = new OwnLeases();
   @Nullable private volatile ScheduledExecutorService heart;
   @Nullable private Connection connection;
+  @Nullable private volatile Instant reconnected;
   private boolean closed;
 
   PostgresLeases(Database database, DataSource source, Clock clock) {
@@ -56,11 +85,19 @@ final class PostgresLeases implements Leases {
     if (node == own.node()) {
       return own.isHeld(lease);
     }
-    String query =
-        "SELECT 1 FROM veracity_node n JOIN pg_locks l ON l.locktype = 'advisory' AND l.granted"
-            + " AND l.objsubid = 2 AND l.classid::bigint = ? AND l.objid::bigint = n.id"
-            + " WHERE n.id = ? AND n.expiry_time > ? AND (n.last_lease < ? OR ? = ANY(n.held))";
-    return database.read(sql -> sql.exists(query, NODE_LOCK, node, clock.instant(), lease, lease));
+    Boolean mayBeAlive =
+        database.first(MAY_BE_ALIVE, Cells::flag, heart != null, own.node(), node, lease, lease);
+    return mayBeAlive != null && (mayBeAlive || hasJustReconnected());
+  }
+
+  /** Covers what the server's start time does not show: a failover, or a long recovery. */
+  private boolean hasJustReconnected() {
+    Instant time = reconnected;
+    return time != null && Duration.between(time, clock.instant()).abs().compareTo(GRACE) < 0;
+  }
+
+  private static String interval(Duration duration) {
+    return "interval '" + duration.toSeconds() + " seconds'";
   }
 
   private synchronized void start() {
@@ -68,7 +105,9 @@ final class PostgresLeases implements Leases {
       return;
     }
     database.change(
-        sql -> sql.update("DELETE FROM veracity_node WHERE expiry_time < ?", clock.instant()));
+        sql ->
+            sql.update(
+                "DELETE FROM veracity_node WHERE beat_time < now() - " + interval(FORGET_AFTER)));
     boolean interrupted = Thread.interrupted();
     try {
       beat();
@@ -102,15 +141,16 @@ final class PostgresLeases implements Leases {
       if (connection == null) {
         connection = source.getConnection();
         connection.setAutoCommit(true);
+        reconnected = heart == null ? null : clock.instant();
         // Shared, because the server may not have noticed yet that the last session is gone.
         new Sql(connection, Dialect.POSTGRESQL)
             .exists("SELECT pg_advisory_lock_shared(?, ?)", NODE_LOCK, own.node());
       }
       new Sql(connection, Dialect.POSTGRESQL)
           .update(
-              "INSERT INTO veracity_node VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-                  + " expiry_time = excluded.expiry_time, last_lease = excluded.last_lease, held = excluded.held",
-              Sql.row(own.node(), clock.instant().plus(LIFETIME), own.snapshot()));
+              "INSERT INTO veracity_node VALUES (?, now(), ?, ?) ON CONFLICT (id) DO UPDATE SET"
+                  + " beat_time = excluded.beat_time, last_lease = excluded.last_lease, held = excluded.held",
+              Sql.row(own.node(), own.snapshot()));
     } catch (SQLException e) {
       disconnect();
       throw e;

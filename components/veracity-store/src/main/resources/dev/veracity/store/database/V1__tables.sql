@@ -201,7 +201,7 @@ CREATE TABLE IF NOT EXISTS veracity_document (
 );
 
 -- A node holds its leases that are listed in held, and any that it took after last_lease.
-${postgresql} CREATE TABLE veracity_node (id INT PRIMARY KEY, expiry_time BIGINT NOT NULL, last_lease BIGINT NOT NULL, held BIGINT[] NOT NULL);
+${postgresql} CREATE TABLE veracity_node (id INT PRIMARY KEY, beat_time TIMESTAMPTZ NOT NULL, last_lease BIGINT NOT NULL, held BIGINT[] NOT NULL);
 
 -- These are compressed already.
 ${postgresql} ALTER TABLE veracity_block ALTER statuses SET STORAGE EXTERNAL, ALTER lookup SET STORAGE EXTERNAL;
