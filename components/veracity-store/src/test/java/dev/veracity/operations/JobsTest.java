@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.ForbiddenException;
 import dev.veracity.core.access.Role;
@@ -31,6 +32,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class JobsTest extends AtDesk {
@@ -224,6 +226,31 @@ class JobsTest extends AtDesk {
     assertThat(outcome(jobs.undo(clerk, reopened.job().id(), Progress.NONE)))
         .containsExactly(0, 1, 0);
     assertThat(desk.values("state")).containsExactly("NEW");
+  }
+
+  @Test
+  void jobOutlastsAFullDiskThatTakesOnlySmallWrites() {
+    desk.quarantine(3);
+    AtomicBoolean full = new AtomicBoolean(true);
+    Operations node =
+        desk.interruptedAt(
+            "save",
+            () -> {
+              if (full.get()) {
+                throw new StoreException("The disk is full.");
+              }
+            });
+    JobRequest repair = JobRequest.repair(List.of("price=payload.price + 10"), false);
+
+    assertThatThrownBy(() -> node.jobs().run(Desk.OPERATOR, desk.all(), repair, Progress.NONE))
+        .isInstanceOf(StoreException.class);
+    for (int retry = 0; retry < 20; retry++) {
+      assertThatThrownBy(node::recover).isInstanceOf(StoreException.class);
+    }
+    full.set(false);
+    node.recover();
+
+    assertThat(desk.values("payload.price")).containsExactly("9", "8", "7");
   }
 
   @Test

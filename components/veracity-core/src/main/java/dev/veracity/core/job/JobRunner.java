@@ -21,7 +21,9 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -38,6 +40,12 @@ final class JobRunner {
   private final Functions functions;
   private final ActivityLog log;
   private final Clock clock;
+
+  /**
+   * The leases of resumed jobs that the store has stopped again, by job. Keeping them makes the
+   * next try no takeover, so that a long outage does not count as many crashes.
+   */
+  private final Map<Long, Long> stalled = new ConcurrentHashMap<>();
 
   JobRunner(Store store, Profiles profiles, Functions functions, ActivityLog log, Clock clock) {
     this.store = store;
@@ -69,6 +77,13 @@ final class JobRunner {
 
   /** Finishes the jobs, and drops the drafts, that nobody holds. */
   void resumeAbandoned() {
+    for (long jobId : stalled.keySet()) {
+      Job job = job(jobId);
+      Long lease = stalled.remove(jobId);
+      if (lease != null) {
+        resume(job, lease, () -> job.phase() == Job.Phase.RUNNING && job.lease() == lease);
+      }
+    }
     for (Job job : store.jobs().unfinished()) {
       if (store.leases().isHeld(job.lease())) {
         continue;
@@ -80,7 +95,8 @@ final class JobRunner {
             "Job {} was interrupted {} times, so it is given up.", job.id(), job.resumes() + 1);
         finish(job.id(), Job.Phase.FAILED);
       } else {
-        resume(job);
+        long lease = store.leases().take();
+        resume(job, lease, () -> store.jobs().takeOver(job.id(), job.lease(), lease));
       }
     }
   }
@@ -114,18 +130,24 @@ final class JobRunner {
     return new JobReport(job, reasons.toMaps(), List.of(), mask);
   }
 
-  private void resume(Job job) {
-    long lease = store.leases().take();
+  private void resume(Job job, long lease, BooleanSupplier isOurs) {
+    boolean stalls = false;
     try {
       Steps steps = steps(job, profiles.version(job.order().profileHash()), sample -> {});
-      if (store.jobs().takeOver(job.id(), job.lease(), lease)) {
+      if (isOurs.getAsBoolean()) {
         LOG.warn("Finishing job {} ({}), which was interrupted.", job.id(), job.order().action());
         run(job.id(), lease, steps, Progress.NONE);
       }
     } catch (UsageException lacksFunction) {
       LOG.warn("Job {} is left to another process: {}", job.id(), lacksFunction.getMessage());
+    } catch (StoreException outage) {
+      stalls = true;
+      stalled.put(job.id(), lease);
+      throw outage;
     } finally {
-      store.leases().letGo(lease);
+      if (!stalls) {
+        store.leases().letGo(lease);
+      }
     }
   }
 
