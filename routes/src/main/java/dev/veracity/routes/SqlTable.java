@@ -1,6 +1,7 @@
 package dev.veracity.routes;
 
-import dev.veracity.camel.ops.TargetUnavailableException;
+import dev.veracity.camel.delivery.Faults;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.JsonNumber;
 import dev.veracity.core.message.Values;
@@ -24,11 +25,9 @@ import org.apache.camel.component.sql.SqlEndpoint;
 import org.apache.camel.support.DefaultEndpoint;
 import org.apache.camel.support.DefaultProducer;
 import org.apache.camel.support.service.ServiceHelper;
-import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.dao.RecoverableDataAccessException;
-import org.springframework.dao.TransientDataAccessException;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.transaction.TransactionException;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
@@ -122,12 +121,12 @@ final class SqlTable extends DefaultEndpoint {
       exchange.getMessage().removeHeader(SqlConstants.SQL_QUERY);
       try {
         transaction.executeWithoutResult(status -> run(exchange));
-      } catch (CannotCreateTransactionException
-          | DataAccessResourceFailureException
-          | TransientDataAccessException
-          | RecoverableDataAccessException e) {
-        throw new TargetUnavailableException(
-            "The database is not available: " + e.getMostSpecificCause().getMessage(), e);
+      } catch (DataAccessException | TransactionException e) {
+        if (Faults.of(e).sparesRecord()) {
+          throw new TargetUnavailableException(
+              "The database is not available: " + e.getMostSpecificCause().getMessage(), e);
+        }
+        throw e;
       }
     }
 

@@ -3,7 +3,7 @@ package dev.veracity.routes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.veracity.camel.ops.TargetUnavailableException;
+import dev.veracity.core.error.TargetUnavailableException;
 import java.util.List;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.BeforeEach;

@@ -49,6 +49,9 @@ class BoundariesTest {
   void onlyTheStoreSpeaksSql() {
     noClasses()
         .that()
+        // It reads the SQL state of a target's exception.
+        .doNotHaveFullyQualifiedName("dev.veracity.camel.delivery.Faults")
+        .and()
         .resideOutsideOfPackages("dev.veracity.store..")
         .should()
         .dependOnClassesThat()

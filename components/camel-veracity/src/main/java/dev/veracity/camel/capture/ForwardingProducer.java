@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.veracity.camel.VeracityComponent;
 import dev.veracity.camel.VeracityEndpoint;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.delivery.Faults;
 import dev.veracity.camel.file.SourceFile;
 import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
+import dev.veracity.core.error.Fault;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
@@ -119,6 +121,6 @@ public final class ForwardingProducer extends DefaultProducer {
     }
     return errors.isEmpty()
         ? Failures.of(FORWARDED, "A route sent it to the store.")
-        : Failure.of(errors);
+        : Failure.of(errors).dueTo(thrown == null ? Fault.DATA : Faults.of(thrown));
   }
 }

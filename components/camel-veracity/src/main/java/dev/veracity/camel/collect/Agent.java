@@ -2,6 +2,7 @@ package dev.veracity.camel.collect;
 
 import dev.veracity.core.collect.Collector;
 import dev.veracity.core.collect.Target;
+import dev.veracity.core.error.Fault;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Message;
@@ -15,13 +16,18 @@ import org.apache.camel.CamelContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A thread that drains a collector into a courier, and pauses only when nothing is waiting. */
+/**
+ * A thread that drains a collector into a courier, and pauses when nothing is waiting or its target
+ * is down.
+ */
 public final class Agent {
   public static final int BATCH_SIZE = 1000;
   public static final long DELAY_MILLIS = 500;
 
   private static final Logger LOG = LoggerFactory.getLogger(Agent.class);
   private static final long CLOSED_MILLIS = 50;
+  private static final long MAX_BACK_OFF_MILLIS = 30_000;
+  private static final int MAX_DOUBLINGS = 6;
 
   private final CamelContext context;
   private final Collector collector;
@@ -33,6 +39,7 @@ public final class Agent {
   private final Thread thread;
   private long nextNanos = System.nanoTime();
   private boolean failing;
+  private int stops;
 
   /** The rate is in records a second, with 0 for no limit. */
   public Agent(
@@ -78,8 +85,8 @@ public final class Agent {
       while (stopping.getCount() > 0) {
         if (!isOpen()) {
           pause(TimeUnit.MILLISECONDS.toNanos(CLOSED_MILLIS));
-        } else if (poll() == 0) {
-          pause(TimeUnit.MILLISECONDS.toNanos(delayMillis));
+        } else {
+          pause(TimeUnit.MILLISECONDS.toNanos(poll()));
         }
       }
     } catch (StoreException e) {
@@ -90,18 +97,42 @@ public final class Agent {
     }
   }
 
+  /** Gives the milliseconds until the next poll. */
   private long poll() {
     try {
       long collected = collector.poll(new Paced()).collected();
       failing = false;
-      return collected;
+      Failure stop = collector.stoppedBy();
+      if (stop != null) {
+        return backOff(stop);
+      }
+      if (stops > 0) {
+        LOG.info("{} is collecting again", courier.name());
+        stops = 0;
+      }
+      return collected == 0 ? delayMillis : 0;
     } catch (RuntimeException | Error e) {
       if (!failing && isOpen()) {
         LOG.warn("{} can't collect, and keeps trying", courier.name(), e);
       }
       failing = true;
-      return 0;
+      return delayMillis;
     }
+  }
+
+  /** The log gets only the code, because the message may quote a masked value. */
+  private long backOff(Failure stop) {
+    if (stops == 0) {
+      LOG.warn(
+          "{} backs off, and its records stay released. Its target fails with {}, {}",
+          courier.name(),
+          stop.errors().get(0).code(),
+          stop.fault() == Fault.SETTINGS
+              ? "so check the target's address, login and rights."
+              : "and seems to be down.");
+    }
+    long first = Math.min(delayMillis, MAX_BACK_OFF_MILLIS);
+    return Math.min(first << Math.min(stops++, MAX_DOUBLINGS), MAX_BACK_OFF_MILLIS);
   }
 
   /** Until the whole context has started, a target's route may be missing. */

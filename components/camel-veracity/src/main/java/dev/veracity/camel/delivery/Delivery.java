@@ -1,5 +1,6 @@
 package dev.veracity.camel.delivery;
 
+import dev.veracity.core.error.Fault;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.selection.StoredRecord;
@@ -70,7 +71,10 @@ public final class Delivery {
     if (thrown != null) {
       fail(Failures.of(exchange, thrown, profile));
     } else if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
-      fail(Failures.of("ROLLBACK", "The route marked the exchange for rollback."));
+      Throwable caught = Failures.caught(exchange);
+      fail(
+          Failures.of("ROLLBACK", "The route marked the exchange for rollback.")
+              .dueTo(caught == null ? Fault.UNKNOWN : Faults.of(caught)));
     }
     over = true;
     return marked;

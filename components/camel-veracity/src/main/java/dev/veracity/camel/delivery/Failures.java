@@ -36,7 +36,7 @@ public final class Failures {
     Throwable own = unwrapped(thrown);
     List<RecordError> errors = new ArrayList<>(attached(exchange));
     errors.add(new RecordError(null, profile.errorCodeOf(own), messageOf(own)));
-    return Failure.of(errors);
+    return Failure.of(errors).dueTo(Faults.of(thrown));
   }
 
   /** A cancellation by the node at which the exchange failed, or else the one that it is at. */

@@ -2,9 +2,11 @@ package dev.veracity.camel.ops;
 
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.delivery.Faults;
 import dev.veracity.camel.message.Messages;
 import dev.veracity.core.error.CancelBatchException;
-import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.Fault;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.profile.Profile;
@@ -63,15 +65,6 @@ public final class EndpointSink extends ServiceSupport implements RowSink {
 
   private String address() {
     return URISupport.sanitizeUri(target.getEndpointUri());
-  }
-
-  /** Each in-memory component has a class of its own for a missing consumer. */
-  private static boolean isOutage(Throwable cause) {
-    return cause instanceof TargetUnavailableException
-        || cause instanceof StoreException
-        || cause instanceof RejectedExecutionException
-        || cause instanceof InterruptedException
-        || cause.getClass().getName().endsWith("ConsumerNotAvailableException");
   }
 
   private final class Sending implements Rows {
@@ -138,7 +131,7 @@ public final class EndpointSink extends ServiceSupport implements RowSink {
       if (thrown == null && ExchangeHelper.isFailureHandled(failed)) {
         thrown = Failures.caught(failed);
       }
-      if (thrown != null && Failures.causes(thrown).stream().anyMatch(EndpointSink::isOutage)) {
+      if (thrown != null && Faults.of(thrown) == Fault.CLOSED) {
         throw new TargetUnavailableException(
             address() + " can't take rows now: " + Failures.messageOf(thrown), thrown);
       }

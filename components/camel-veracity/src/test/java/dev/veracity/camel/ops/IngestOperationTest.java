@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.veracity.camel.VeracityComponent;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.TargetUnavailableException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

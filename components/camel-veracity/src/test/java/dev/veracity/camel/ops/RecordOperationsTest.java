@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.veracity.camel.VeracityComponent;
+import dev.veracity.core.error.TargetUnavailableException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;

@@ -24,7 +24,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -76,6 +78,42 @@ final class Claimer {
         return page(blocks);
       }
     }
+  }
+
+  /**
+   * Claims one record other than the oldest: the newest, or any. It reads to the end of the store,
+   * so call it on a new claimer.
+   */
+  Page claimSample(Holding holding, boolean newest) {
+    Random random = ThreadLocalRandom.current();
+    Block oldest = null;
+    Block chosen = null;
+    int candidates = 0;
+    while (!ahead.isEmpty() || fetch()) {
+      Block block = ahead.removeFirst();
+      int due = block.claim() == null ? wanted(block, 2).cardinality() : 0;
+      if (oldest == null && due > 0) {
+        oldest = block;
+        due--;
+      }
+      if (due > 0 && (newest || random.nextInt(++candidates) == 0)) {
+        chosen = block;
+      }
+    }
+    if (chosen == null) {
+      return page(List.of());
+    }
+    int[] due =
+        wanted(chosen, chosen.size()).stream().skip(chosen.equals(oldest) ? 1 : 0).toArray();
+    if (due.length == 0) {
+      return page(List.of());
+    }
+    BitSet one = new BitSet();
+    one.set(due[newest ? due.length - 1 : random.nextInt(due.length)]);
+    BlockUpdate claim = claim(chosen, one, holding.lease()).toUpdate();
+    holding.receipt(chosen.id());
+    boolean won = store.blocks().save(List.of(claim), null) == BlockStore.Saved.DONE;
+    return page(won ? List.of(claim.block()) : List.of());
   }
 
   /** Whether the next claim starts from the oldest record. */

@@ -5,6 +5,7 @@ import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.ingest.CancelledFile;
@@ -35,6 +36,9 @@ import javax.annotation.Nullable;
 
 /** Delivers released records: to a route, poll by poll, or to a file, all at once. */
 public final class Collect {
+  /** An agent tries its oldest record three times before it looks past it. */
+  private static final int AGENTS_PATIENCE = 2;
+
   private final Store store;
   private final Ingest ingest;
   private final ActivityLog log;
@@ -48,6 +52,10 @@ public final class Collect {
   }
 
   public Collector collector(CollectOrder order) {
+    return collector(order, AGENTS_PATIENCE);
+  }
+
+  private Collector collector(CollectOrder order, int patience) {
     order.caller().require(Role.OPERATOR, order.selection().profile().name());
     if (!order.releases().stream().allMatch(State::isOpen)) {
       throw new UsageException(
@@ -58,7 +66,7 @@ public final class Collect {
     if (order.batchSize() < 1) {
       throw new UsageException("batchSize must be at least 1.");
     }
-    return new Collector(store, clock, order);
+    return new Collector(store, clock, order, patience);
   }
 
   /**
@@ -108,6 +116,8 @@ public final class Collect {
   /**
    * Hands the payloads of all released records in the selection to a target, which must have made
    * each list durable when it accepts it. The log gets an entry only if there were any.
+   *
+   * @throws TargetUnavailableException if the target seems to be down. The rest stay released.
    */
   public CollectCounts toTarget(Caller caller, Selection selection, RowTarget target) {
     if (selection.inputType() == InputType.BATCH) {
@@ -116,13 +126,15 @@ public final class Collect {
     }
     int claimSize = Math.max(target.batchSize(), Block.MAX_RECORDS);
     CollectCounts total = new CollectCounts(0, 0);
+    Failure stop;
     try (Collector collector =
-        collector(new CollectOrder(caller, selection, null, Set.of(), claimSize))) {
-      for (CollectCounts polled = collector.pollInLists(target);
-          polled.collected() > 0;
-          polled = collector.pollInLists(target)) {
+        collector(new CollectOrder(caller, selection, null, Set.of(), claimSize), 0)) {
+      CollectCounts polled;
+      do {
+        polled = collector.pollInLists(target);
         total = total.plus(polled);
-      }
+        stop = collector.stoppedBy();
+      } while (polled.collected() > 0 && stop == null);
     }
     if (total.collected() > 0) {
       log.add(
@@ -131,6 +143,12 @@ public final class Collect {
           "collect",
           selection.toString(),
           total.toMap());
+    }
+    if (stop != null) {
+      throw new TargetUnavailableException(
+          "The target seems to be down, so the other records stay released. It failed with "
+              + stop.errors().get(0).code()
+              + ".");
     }
     return total;
   }

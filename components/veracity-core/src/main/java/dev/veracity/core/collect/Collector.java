@@ -1,10 +1,12 @@
 package dev.veracity.core.collect;
 
 import dev.veracity.core.ingest.RowTarget;
+import dev.veracity.core.record.Failure;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.store.Store;
 import java.time.Clock;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import javax.annotation.Nullable;
 
 /** A collection agent: each poll claims records, delivers them and records what became of them. */
@@ -16,46 +18,76 @@ public final class Collector implements AutoCloseable {
   private final Clock clock;
   private final CollectOrder order;
   private final Claimer claimer;
+  private final Breaker breaker;
   @Nullable private Holding unsettled;
 
-  Collector(Store store, Clock clock, CollectOrder order) {
+  /** The patience is its {@link Breaker}'s. */
+  Collector(Store store, Clock clock, CollectOrder order, int patience) {
     this.store = store;
     this.clock = clock;
     this.order = order;
     this.claimer = new Claimer(store, clock, order, true);
+    this.breaker = new Breaker(patience);
   }
 
   /**
-   * Deals with up to one batch of records; none means that none is waiting. If the store fails, the
-   * outcomes are kept and the next poll records them first, so an outage repeats no delivery.
+   * Deals with up to one batch of records; none means that none is waiting, unless it was {@link
+   * #stoppedBy stopped}. If the store fails, the outcomes are kept and the next poll records them
+   * first, so an outage repeats no delivery.
    */
   public CollectCounts poll(Target target) {
-    return claimFor(
-        (claimed, holding, hasTime) -> Replay.deliver(claimed, holding, target, hasTime));
+    Target guarded = breaker.guard(target);
+    return pollFor(
+        (claimed, holding, hasTime) -> Replay.deliver(claimed, holding, guarded, hasTime));
   }
 
   /** The same for a target that takes the payloads of several records at once. */
   CollectCounts pollInLists(RowTarget target) {
-    return claimFor(
-        (claimed, holding, hasTime) -> Replay.deliverInLists(claimed, holding, target, hasTime));
+    RowTarget guarded = breaker.guard(target);
+    return pollFor(
+        (claimed, holding, hasTime) -> Replay.deliverInLists(claimed, holding, guarded, hasTime));
+  }
+
+  /** Why the last poll took its target to be down, if it did. Wait before the next one. */
+  @Nullable
+  public synchronized Failure stoppedBy() {
+    return breaker.stoppedBy();
   }
 
   private interface Handover {
     void deliver(Page claimed, Holding holding, BooleanSupplier hasTime);
   }
 
-  private synchronized CollectCounts claimFor(Handover handover) {
+  private synchronized CollectCounts pollFor(Handover handover) {
+    breaker.resume();
+    CollectCounts counts = deliver(this::claimOldest, handover);
+    if (breaker.startSample()) {
+      Claimer sampler = new Claimer(store, clock, order, true);
+      return counts.plus(
+          deliver(holding -> sampler.claimSample(holding, breaker.wantsNewest()), handover));
+    }
+    if (counts.collected() == 0 && breaker.stoppedBy() == null) {
+      breaker.forget();
+    }
+    return counts;
+  }
+
+  private Page claimOldest(Holding holding) {
+    boolean fromStart = claimer.isAtStart();
+    Page claimed = claimer.claimNext(holding);
+    return claimed.blocks().isEmpty() && !fromStart ? claimer.claimNext(holding) : claimed;
+  }
+
+  private CollectCounts deliver(Function<Holding, Page> claim, Handover handover) {
     settle();
     Holding holding = new Holding(store, clock, order.caller().name());
     unsettled = holding;
     try {
-      boolean fromStart = claimer.isAtStart();
-      Page claimed = claimer.claimNext(holding);
-      if (claimed.blocks().isEmpty() && !fromStart) {
-        claimed = claimer.claimNext(holding);
-      }
+      Page claimed = claim.apply(holding);
       long deadline = clock.millis() + SETTLE_MILLIS;
       handover.deliver(claimed, holding, () -> clock.millis() < deadline);
+      return holding.counts();
+    } catch (Breaker.Stop stopped) {
       return holding.counts();
     } finally {
       settle();

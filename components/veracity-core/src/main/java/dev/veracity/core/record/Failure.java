@@ -1,5 +1,6 @@
 package dev.veracity.core.record;
 
+import dev.veracity.core.error.Fault;
 import dev.veracity.core.error.RecordError;
 import java.time.Instant;
 import java.util.HashMap;
@@ -11,8 +12,14 @@ import java.util.Objects;
 public final class Failure {
   private final List<RecordError> errors;
   private final Map<String, String> marks;
+  private final Fault fault;
 
   public Failure(List<RecordError> errors, Map<String, String> marks) {
+    this(errors, marks, Fault.DATA);
+  }
+
+  private Failure(List<RecordError> errors, Map<String, String> marks, Fault fault) {
+    this.fault = fault;
     this.errors = List.copyOf(errors);
     this.marks = marks;
   }
@@ -25,6 +32,15 @@ public final class Failure {
   /** What its status is to note besides. */
   public Map<String, String> marks() {
     return marks;
+  }
+
+  /** What a collector makes of it. It is not stored, and so is no part of its value. */
+  public Fault fault() {
+    return fault;
+  }
+
+  public Failure dueTo(Fault cause) {
+    return new Failure(errors, marks, cause);
   }
 
   public static Failure of(List<RecordError> errors) {

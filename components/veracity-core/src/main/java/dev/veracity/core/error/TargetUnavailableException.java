@@ -1,4 +1,4 @@
-package dev.veracity.camel.ops;
+package dev.veracity.core.error;
 
 /**
  * Says that a target can take no rows for now, through no fault of theirs. Nothing is quarantined:
@@ -6,6 +6,10 @@ package dev.veracity.camel.ops;
  */
 public class TargetUnavailableException extends RuntimeException {
   private static final long serialVersionUID = 1L;
+
+  public TargetUnavailableException(String message) {
+    super(message);
+  }
 
   public TargetUnavailableException(String message, Throwable cause) {
     super(message, cause);
