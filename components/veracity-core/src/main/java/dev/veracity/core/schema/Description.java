@@ -26,7 +26,8 @@ public final class Description {
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("name", profile.name());
     map.put("types", types.stream().map(type -> type(profile, type)).collect(toList()));
-    map.put("settings", others(profile.settings(), Set.of("name", "types")));
+    // The page may go to outsiders, and addresses are no rule.
+    map.put("settings", others(profile.settings(), Set.of("name", "types", "notify")));
     return map;
   }
 

@@ -29,7 +29,7 @@ const COLUMNS = [
   { title: 'Row', cell: (row) => String(row.number) },
   {
     title: 'Outcome',
-    kind: 'wide wrap',
+    kind: 'wrap',
     cell: (row) => (row.passed ? passes() : row.errors.map(fault)),
   },
   { title: 'Changes', kind: 'wrap', cell: (row) => differences(changesIn(row)) },
