@@ -18,7 +18,7 @@ final class CsvTable {
   static void read(
       Reader text, HeaderFinder.Candidate start, Layout layout, ObjLongConsumer<Body> rows)
       throws IOException {
-    Dialect dialect = layout.settings().dialect(start.delimiter);
+    Dialect dialect = layout.settings().dialect(start.delimiter, start.spaced);
     CsvScanner scanner = new CsvScanner(text, dialect);
     List<String> cells = List.of();
     int width = 0;

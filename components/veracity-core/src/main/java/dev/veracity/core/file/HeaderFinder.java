@@ -36,14 +36,16 @@ final class HeaderFinder {
   /** A row of the sample, as one delimiter splits it. */
   static final class Candidate {
     final char delimiter;
+    final boolean spaced;
     final long line;
     private final int cells;
     private final int filled;
     private final int width;
     private final int matches;
 
-    Candidate(char delimiter, long line, List<String> cells, Layout layout) {
+    Candidate(char delimiter, boolean spaced, long line, List<String> cells, Layout layout) {
       this.delimiter = delimiter;
+      this.spaced = spaced;
       this.line = line;
       this.cells = cells.size();
       this.filled = (int) cells.stream().filter(cell -> !cell.isBlank()).count();
@@ -69,7 +71,7 @@ final class HeaderFinder {
             .reversed());
     List<Candidate> rows = samples.get(0);
     if (rows.isEmpty()) {
-      return new Candidate(delimiters.charAt(0), firstLine, List.of(), layout);
+      return new Candidate(delimiters.charAt(0), false, firstLine, List.of(), layout);
     }
     return among(rows, layout);
   }
@@ -85,13 +87,13 @@ final class HeaderFinder {
 
   private static List<Candidate> sample(String head, char delimiter, int from, Layout layout) {
     List<Candidate> rows = new ArrayList<>();
-    CsvScanner scanner = new CsvScanner(head, layout.settings().dialect(delimiter));
+    CsvScanner scanner = new CsvScanner(head, layout.settings().dialect(delimiter, false));
     try {
       while (rows.size() < SAMPLE_ROWS && scanner.next()) {
         String[] cells = scanner.cells();
         List<String> row = cells == null ? IN_DOUBT : Arrays.asList(cells);
         if (scanner.line() >= from && CsvTable.widthOf(row) > 0) {
-          rows.add(new Candidate(delimiter, scanner.line(), row, layout));
+          rows.add(new Candidate(delimiter, scanner.isSpaced(), scanner.line(), row, layout));
         }
       }
       return rows;

@@ -40,7 +40,7 @@ final class SheetTable {
         break;
       } else if (row.line >= from) {
         sample.add(row);
-        candidates.add(new HeaderFinder.Candidate(',', row.line, texts(row.values), layout));
+        candidates.add(new HeaderFinder.Candidate(',', false, row.line, texts(row.values), layout));
         chars += scanner.rowChars();
       }
     }

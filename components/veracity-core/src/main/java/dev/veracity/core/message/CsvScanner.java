@@ -102,11 +102,26 @@ public final class CsvScanner {
       return null;
     }
     String[] cells = new String[count];
+    boolean spaced = dialect.isSpaced();
     for (int i = 0, from = start; i < count; from = cellEnds[i++] + 1) {
+      while (spaced && i > 0 && from < cellEnds[i] && buffer[from] == ' ') {
+        from++;
+      }
       String cell = from == cellEnds[i] ? "" : new String(buffer, from, cellEnds[i] - from);
       cells[i] = hasQuotes && quotedCells.get(i) ? unquote(cell) : cell;
     }
     return cells;
+  }
+
+  /** Whether the row has delimiters, and a space after each. */
+  public boolean isSpaced() {
+    for (int i = 1; i < count; i++) {
+      int from = cellEnds[i - 1] + 1;
+      if (from == cellEnds[i] || buffer[from] != ' ') {
+        return false;
+      }
+    }
+    return count > 1;
   }
 
   /** The row under this header: malformed unless it has one cell for each column. */

@@ -11,17 +11,19 @@ public final class Dialect {
 
   private final char delimiter;
   private final char quote;
+  private final boolean spaced;
   private final List<Integer> widths;
 
   /** With widths, the delimiter serves only to write a row whose fields have changed. */
-  public Dialect(char delimiter, char quote, List<Integer> widths) {
+  public Dialect(char delimiter, char quote, boolean spaced, List<Integer> widths) {
     this.delimiter = delimiter;
     this.quote = quote;
+    this.spaced = spaced;
     this.widths = List.copyOf(widths);
   }
 
   public static Dialect csv(char delimiter) {
-    return new Dialect(delimiter, '"', List.of());
+    return new Dialect(delimiter, '"', false, List.of());
   }
 
   public char delimiter() {
@@ -32,6 +34,11 @@ public final class Dialect {
     return quote;
   }
 
+  /** Whether the spaces after a delimiter belong to it. */
+  public boolean isSpaced() {
+    return spaced;
+  }
+
   /** In code points. Delimited text has none. */
   public List<Integer> widths() {
     return widths;
@@ -39,7 +46,7 @@ public final class Dialect {
 
   /** Whether {@link CsvLine} writes it. The others can't hold every value. */
   boolean isCsv() {
-    return quote == '"' && widths.isEmpty();
+    return quote == '"' && !spaced && widths.isEmpty();
   }
 
   /** A line's cells by the widths, less their padding, or null if text is left over. */
@@ -63,11 +70,14 @@ public final class Dialect {
       return false;
     }
     Dialect that = (Dialect) other;
-    return delimiter == that.delimiter && quote == that.quote && widths.equals(that.widths);
+    return delimiter == that.delimiter
+        && quote == that.quote
+        && spaced == that.spaced
+        && widths.equals(that.widths);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(delimiter, quote, widths);
+    return Objects.hash(delimiter, quote, spaced, widths);
   }
 }

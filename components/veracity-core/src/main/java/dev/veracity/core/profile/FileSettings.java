@@ -97,8 +97,8 @@ public final class FileSettings {
   }
 
   /** The stated quote and widths, with the delimiter that was stated or found. */
-  public Dialect dialect(char found) {
-    return new Dialect(found, quote, widths);
+  public Dialect dialect(char found, boolean spaced) {
+    return new Dialect(found, quote, spaced, widths);
   }
 
   @Nullable

@@ -32,11 +32,20 @@ class CsvReadingTest {
 
   @Test
   void quoteAfterSpacesOpensACellUnlessTextFollowsIt() throws IOException {
-    assertThat(payloads("a, \"b\"\n1, \"x, \"\"y\"\"\"\n  \"2\n\" , z\n3, \"Big, bad\" Jim\n", AB))
+    assertThat(payloads("a,b\n1, \"x, \"\"y\"\"\"\n  \"2\n\" , z\n3, \"Big, bad\" Jim\n", AB))
         .containsExactly(
             Map.of("a", "1", "b", "x, \"y\""),
             Map.of("a", "2\n", "b", " z"),
             Map.of("a", "3", "b", " \"Big, bad\" Jim"));
+  }
+
+  @Test
+  void spacesAfterDelimitersAreDroppedIfTheHeaderHasThemAlsoInARepair() throws IOException {
+    Body body = rows("a, \"b\"\n1,   007\n", AB).get(0).body();
+
+    assertThat(body.payload()).isEqualTo(Map.of("a", "1", "b", "007"));
+    assertThat(body.text()).isEqualTo("1,   007");
+    assertThat(body.withText("2, \" x\"").payload()).isEqualTo(Map.of("a", "2", "b", " x"));
   }
 
   @Test

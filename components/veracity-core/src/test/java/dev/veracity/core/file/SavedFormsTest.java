@@ -44,6 +44,7 @@ class SavedFormsTest {
         arguments("mixed line ends", CLEAN.replace("\n1", "\r\n1").replace("\n2", "\r2")),
         arguments("no last line end", CLEAN.strip()),
         arguments("semicolons", CLEAN.replace(',', ';')),
+        arguments("spaces after commas", CLEAN.replace(",", ", ")),
         arguments("tabs", CLEAN.replace(',', '\t')),
         arguments("bars", CLEAN.replace(',', '|')),
         arguments("sep line", "sep=^\r\n" + CLEAN.replace(',', '^')),

@@ -71,6 +71,7 @@ public final class MessageCodec {
         Dialect dialect = columns.dialect();
         out.count(dialect.delimiter());
         out.count(dialect.quote());
+        out.count(dialect.isSpaced() ? 1 : 0);
         out.count(dialect.widths().size());
         dialect.widths().forEach(out::count);
       }
@@ -83,11 +84,12 @@ public final class MessageCodec {
       }
       char delimiter = (char) in.count();
       char quote = (char) in.count();
+      boolean spaced = in.count() == 1;
       List<Integer> widths = new ArrayList<>();
       for (int left = in.count(); left > 0; left--) {
         widths.add(in.count());
       }
-      return new Columns(names, new Dialect(delimiter, quote, widths));
+      return new Columns(names, new Dialect(delimiter, quote, spaced, widths));
     }
   }
 

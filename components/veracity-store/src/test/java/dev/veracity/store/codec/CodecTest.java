@@ -136,7 +136,9 @@ class CodecTest {
         List.of(
             Row.of(columns, new String[] {a, b}, null),
             Row.of(
-                new Columns(List.of(a), new Dialect(';', '~', List.of(300))), new String[] {b}, a),
+                new Columns(List.of(a), new Dialect(';', '~', true, List.of(300))),
+                new String[] {b},
+                a),
             Row.malformed(columns, a),
             EncodedBody.ofText(a),
             EncodedBody.ofBean(a, b),
