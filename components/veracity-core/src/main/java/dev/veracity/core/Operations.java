@@ -4,6 +4,7 @@ import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.capture.Batches;
 import dev.veracity.core.capture.Capture;
 import dev.veracity.core.collect.Collect;
+import dev.veracity.core.duplicate.KeyMemory;
 import dev.veracity.core.export.Export;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
@@ -31,6 +32,7 @@ import java.util.Optional;
  */
 public final class Operations implements AutoCloseable {
   private final Store store;
+  private final Clock clock;
   private final Functions functions;
   private final Profiles profiles;
   private final ActivityLog log;
@@ -51,10 +53,10 @@ public final class Operations implements AutoCloseable {
   private final Users users;
   private final Sessions sessions;
   private final Notices notices;
-  private final Clock clock;
 
   private Operations(Store store, Functions functions, Clock clock) {
     this.store = store;
+    this.clock = clock;
     this.functions = functions;
     this.profiles = new Profiles(store.profiles(), functions);
     this.log = new ActivityLog(store.activity(), profiles, clock);
@@ -74,7 +76,6 @@ public final class Operations implements AutoCloseable {
     this.background = new Background(clock);
     this.users = new Users(store.documents(), profiles, log, clock);
     this.notices = new Notices(store, log, clock);
-    this.clock = clock;
     this.sessions = new Sessions(store.documents(), users, clock);
   }
 
@@ -96,6 +97,7 @@ public final class Operations implements AutoCloseable {
    */
   public void recover() {
     capture.sweep();
+    KeyMemory.sweep(store);
     background.forgetExpired();
     collect.freeDeadClaims();
     jobs.resumeAbandoned();
@@ -117,6 +119,11 @@ public final class Operations implements AutoCloseable {
 
   public Capture capture() {
     return capture;
+  }
+
+  /** A new one, for the rows that one message of a route delivers. */
+  public KeyMemory keyMemory() {
+    return new KeyMemory(store, clock);
   }
 
   public Batches batches() {

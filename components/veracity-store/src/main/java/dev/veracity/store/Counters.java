@@ -8,8 +8,8 @@ import java.sql.SQLException;
  * The last id of each kind. A row gives ids with no gaps, which a sequence doesn't, and its lock
  * makes a look before an insert atomic across nodes.
  *
- * <p>Writers never deadlock, because each takes its locks in this order: an open transaction, the
- * counters, blocks by id, a job, tallies by digest.
+ * <p>Writers never deadlock, because each takes its locks in this order: an open transaction or run
+ * of keys, the counters, blocks by id, a job, tallies by digest.
  */
 final class Counters {
   private long record;

@@ -5,6 +5,7 @@ import dev.veracity.core.store.ActivityStore;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.DocumentStore;
 import dev.veracity.core.store.JobStore;
+import dev.veracity.core.store.KeyStore;
 import dev.veracity.core.store.Leases;
 import dev.veracity.core.store.ProfileStore;
 import dev.veracity.core.store.Store;
@@ -44,6 +45,11 @@ public final class JdbcStore implements Store {
   @Override
   public TransactionStore transactions() {
     return new JdbcTransactionStore(database);
+  }
+
+  @Override
+  public KeyStore keys() {
+    return new JdbcKeyStore(database);
   }
 
   @Override

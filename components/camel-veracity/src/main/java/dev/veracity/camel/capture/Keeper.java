@@ -63,10 +63,15 @@ public final class Keeper {
   /** Whether it is a row that an earlier reading has stored, or one of a file that is a record. */
   public boolean holds(Exchange exchange, Place place) {
     FileReading file = fileJoinedBy(exchange, place);
-    return file != null
-        && (file.isKeptWhole()
-            || (vouch(place, () -> rows(file, place, "").holds(place.row()))
-                && !place.hasVariant(kind)));
+    if (file == null || file.isKeptWhole()) {
+      return file != null;
+    }
+    boolean held =
+        vouch(place, () -> rows(file, place, "").holds(place.row())) && !place.hasVariant(kind);
+    if (held) {
+      file.countStoredBefore();
+    }
+    return held;
   }
 
   /** Stores a record for the collectors. The candidate is asked for only if it is needed. */

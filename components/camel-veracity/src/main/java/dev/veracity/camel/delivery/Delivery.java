@@ -3,6 +3,7 @@ package dev.veracity.camel.delivery;
 import dev.veracity.core.error.Fault;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
+import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.StoredRecord;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
@@ -16,16 +17,26 @@ public final class Delivery {
   private static final String PROPERTY = "CamelVeracityDelivery";
 
   @Nullable private final StoredRecord record;
+  @Nullable private final String rowsOf;
   @Nullable private Failure marked;
   private boolean over;
 
-  private Delivery(@Nullable StoredRecord record) {
+  private Delivery(@Nullable StoredRecord record, @Nullable String rowsOf) {
     this.record = record;
+    this.rowsOf = rowsOf;
   }
 
-  /** Puts a new token on the exchange. Rows of an ingest have no record. */
-  public static Delivery attach(Exchange exchange, @Nullable StoredRecord record) {
-    Delivery delivery = new Delivery(record);
+  /** Puts a new token on the exchange. */
+  public static Delivery attach(Exchange exchange, StoredRecord record) {
+    return put(exchange, new Delivery(record, null));
+  }
+
+  /** The same for the rows of an operation, which have no record. */
+  public static Delivery attachToRows(Exchange exchange, Profile profile) {
+    return put(exchange, new Delivery(null, profile.name()));
+  }
+
+  private static Delivery put(Exchange exchange, Delivery delivery) {
     exchange.setProperty(PROPERTY, delivery);
     return delivery;
   }
@@ -38,6 +49,15 @@ public final class Delivery {
   @Nullable
   public StoredRecord record() {
     return record;
+  }
+
+  /** 0 for a batch, or for the rows of an operation. */
+  public long recordId() {
+    return record != null && record.source().inputType() == InputType.UDR ? record.id() : 0;
+  }
+
+  public boolean isRowsOf(Profile profile) {
+    return profile.name().equals(rowsOf);
   }
 
   /** Takes the token off an exchange that carries more than what was delivered. */

@@ -98,7 +98,7 @@ public final class EndpointSink extends ServiceSupport implements RowSink {
       exchange.getMessage().getHeaders().putAll(source.getMessage().getHeaders());
       exchange.getMessage().setBody(bodyOf(rows));
       waitForQueues(exchange);
-      Delivery delivery = Delivery.attach(exchange, null);
+      Delivery delivery = Delivery.attachToRows(exchange, profile);
       sender.send(target, exchange);
 
       Failure failure = delivery.outcome(exchange, profile);

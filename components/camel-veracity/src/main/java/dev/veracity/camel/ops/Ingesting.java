@@ -5,7 +5,6 @@ import dev.veracity.camel.file.CancelledFiles;
 import dev.veracity.camel.file.SourceFile;
 import dev.veracity.camel.message.Messages;
 import dev.veracity.core.error.UsageException;
-import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.ingest.CancelledFile;
 import dev.veracity.core.ingest.Ingest;
 import dev.veracity.core.ingest.IngestOrder;
@@ -102,32 +101,18 @@ final class Ingesting {
     Ingest ingest = request.operations().ingest();
     Exchange exchange = request.exchange();
     try (RowSink.Rows rows = sink.open(exchange, request.profile())) {
-      IngestResult result =
-          batch != null
-              ? ingest.replay(order, batch, rows)
-              : ingest.toTarget(
-                  order,
-                  SourceFile.of(exchange),
-                  Messages.headers(exchange, request.profile()),
-                  rows);
-      // Also after a cancellation: the batch says that the rows so far have left.
-      rows.finish();
-      return result;
+      return batch != null
+          ? ingest.replay(order, batch, rows)
+          : ingest.toTarget(
+              order, SourceFile.of(exchange), Messages.headers(exchange, request.profile()), rows);
     }
   }
 
   private static IngestResult toFile(
       Request request, IngestOrder order, @Nullable StoredRecord batch) {
     Ingest ingest = request.operations().ingest();
-    if (batch == null) {
-      return ingest.toFile(order, List.of(SourceFile.of(request.exchange())), request.out());
-    }
-    try (OutputFile out = OutputFile.create(request.out())) {
-      IngestResult result = ingest.replay(order, batch, out);
-      if (result.cancelled().isEmpty()) {
-        out.finish();
-      }
-      return result;
-    }
+    return batch == null
+        ? ingest.toFile(order, List.of(SourceFile.of(request.exchange())), request.out())
+        : ingest.replay(order, batch, request.out());
   }
 }

@@ -11,9 +11,6 @@ public interface RowSink {
 
   /** Rows that belong together. Nothing is acknowledged before {@link #finish} has returned. */
   interface Rows extends RowTarget, AutoCloseable {
-    /** Makes all that it accepted durable, or throws. */
-    default void finish() {}
-
     /** Drops what was not finished. */
     @Override
     default void close() {}

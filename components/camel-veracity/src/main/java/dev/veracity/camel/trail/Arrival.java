@@ -3,7 +3,10 @@ package dev.veracity.camel.trail;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.selection.StoredRecord;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import javax.annotation.Nullable;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
@@ -26,6 +29,7 @@ public final class Arrival extends SynchronizationAdapter {
   @Nullable private final JmsReceipt jms;
   private final Reply reply;
   private final boolean aggregate;
+  @Nullable private volatile Map<String, Run> runs;
   private int depth;
   private volatile boolean over;
   private volatile boolean awaitsReplay;
@@ -172,6 +176,20 @@ public final class Arrival extends SynchronizationAdapter {
         .anyMatch(cause -> cause == notStored || cause instanceof StoreException);
   }
 
+  /** The run of this name, which is made on first use. It must be open. */
+  public synchronized Run run(String key, Supplier<Run> make) {
+    if (runs == null) {
+      runs = new ConcurrentHashMap<>(2);
+    }
+    return runs.computeIfAbsent(key, any -> make.get());
+  }
+
+  void countRemoved() {
+    if (file != null) {
+      file.removed.increment();
+    }
+  }
+
   void countRows(int rows) {
     if (file != null) {
       file.rows.add(rows);
@@ -204,19 +222,24 @@ public final class Arrival extends SynchronizationAdapter {
   }
 
   private void finish(Exchange exchange) {
+    Map<String, Run> begun = runs;
+    boolean keptWhole = begun != null && Place.of(exchange).isKept();
+    if (begun != null && !keptWhole && !exchange.isFailed() && !isAbandoned()) {
+      begun.values().forEach(run -> attempt(exchange, () -> run.judge(exchange)));
+    }
     over = true;
     exchange.getUnitOfWork().removeSynchronization(this);
     Place.forget(exchange);
     if (notStored != null) {
       exchange.setException(notStored);
     }
-    try {
-      if (file != null) {
-        file.finish(!exchange.isFailed());
-      }
-    } catch (RuntimeException | Error e) {
-      // Camel would only log what is thrown here, and acknowledge the file.
-      exchange.setException(e);
+    FileReading reading = file;
+    if (reading != null) {
+      attempt(exchange, () -> reading.finish(!exchange.isFailed()));
+    }
+    if (begun != null) {
+      boolean done = !keptWhole && !exchange.isFailed() && !isAbandoned();
+      begun.values().forEach(run -> attempt(exchange, () -> run.end(done)));
     }
     if (awaitsReplay && jms != null && jms.isTransacted()) {
       // What the route has sent can only be taken back together with the receipt. When the
@@ -225,6 +248,15 @@ public final class Arrival extends SynchronizationAdapter {
     }
     if (!exchange.isFailed()) {
       reply.writeTo(exchange.getMessage());
+    }
+  }
+
+  /** Camel would only log what is thrown here, and acknowledge the message. */
+  private static void attempt(Exchange exchange, Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException | Error e) {
+      exchange.setException(e);
     }
   }
 }

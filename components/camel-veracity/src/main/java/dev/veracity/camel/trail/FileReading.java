@@ -30,6 +30,8 @@ import org.apache.camel.WrappedFile;
 public final class FileReading {
   final LongAdder rows = new LongAdder();
   final LongAdder quarantined = new LongAdder();
+  final LongAdder removed = new LongAdder();
+  private final LongAdder storedBefore = new LongAdder();
 
   private final Exchange exchange;
   @Nullable private final Object body;
@@ -84,6 +86,19 @@ public final class FileReading {
   @Nullable
   StoredRecord replayed() {
     return delivery == null ? null : delivery.record();
+  }
+
+  public boolean isReplay() {
+    return delivery != null;
+  }
+
+  public void countStoredBefore() {
+    storedBefore.increment();
+  }
+
+  /** The rows that went no further because an earlier reading had stored them. */
+  public long storedBefore() {
+    return storedBefore.sum();
   }
 
   /** Whether that delivery is of this file, so that its bad rows are records of their own. */
@@ -183,7 +198,8 @@ public final class FileReading {
     try {
       if (succeeded && !withdrawn) {
         long bad = quarantined.sum();
-        RowCounts counts = new RowCounts(Math.max(0, rows.sum() - bad), bad, 0);
+        RowCounts counts =
+            new RowCounts(Math.max(0, rows.sum() - bad - removed.sum()), bad, removed.sum());
         byProfile.values().forEach(transaction -> transaction.commit(counts));
         committed = true;
         if (afterCommit != null && !byProfile.isEmpty()) {

@@ -220,6 +220,13 @@ public final class Place {
     kept = true;
   }
 
+  /** A rule of the profile has removed it. */
+  public synchronized void markRemoved() {
+    if (!kept && split != null && !divided) {
+      arrival.countRemoved();
+    }
+  }
+
   public synchronized boolean isKept() {
     return kept;
   }

@@ -7,15 +7,22 @@ import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.message.Messages;
 import dev.veracity.camel.message.Snapshot;
+import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
+import dev.veracity.core.Operations;
+import dev.veracity.core.duplicate.DuplicateCheck;
+import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.message.Row;
+import dev.veracity.core.profile.Handling;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.validation.Score;
 import dev.veracity.core.validation.Validator;
 import dev.veracity.core.validation.Verdict;
 import java.time.Clock;
@@ -24,17 +31,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 
 /** Lets the good messages of one type through. */
 final class Gate {
+  private final Operations operations;
   private final Keeper keeper;
+  @Nullable private final DuplicateCheck duplicates;
+  /** Null if each row is checked by itself. */
+  @Nullable private final String runName;
+
   private final RecordType type;
   private final Validator validator;
   private final Clock clock;
 
-  Gate(Keeper keeper, RecordType type, Clock clock) {
-    this.keeper = keeper;
+  Gate(Operations operations, Profile profile, RecordType type, Clock clock) {
+    this.operations = operations;
+    this.keeper = new Keeper(operations, profile, type);
+    this.duplicates = DuplicateCheck.of(profile, type);
+    boolean spansRows =
+        duplicates != null
+            || type.success().isSet()
+            || type.emptyTable() != Handling.KEEP
+            || profile.duplicateFilesWithin() != null;
+    this.runName = spansRows ? profile.name() + "/" + type.name() : null;
     this.type = type;
     this.validator = Validator.of(type);
     this.clock = clock;
@@ -57,17 +78,72 @@ final class Gate {
       return;
     }
     Verdict verdict = validator.check(keeper.scope(message, place, clock.instant()));
+    if (runName != null && place.arrival().isOpen()) {
+      GateRun run = (GateRun) place.arrival().run(runName, () -> newRun(place));
+      if (run.cancelsDuplicateFile(exchange, place)) {
+        place.stop(exchange);
+        return;
+      }
+      verdict = run.admit(exchange, place, verdict);
+    } else if (duplicates != null) {
+      verdict = admitAlone(exchange, place, verdict);
+    }
     Candidate candidate = new Candidate(snapshot, message, null);
     if (verdict.passed()) {
       Checked.note(exchange, place, keeper, candidate);
       pass(exchange, message, verdict.output());
     } else {
+      reject(exchange, place, verdict, candidate);
+      place.stop(exchange);
+    }
+  }
+
+  /** The file that can still be cancelled, if there is one. */
+  @Nullable
+  static FileReading openFile(Place place) {
+    return place.arrival().isOpen() ? place.arrival().file() : null;
+  }
+
+  static void cancel(
+      Keeper keeper, Exchange exchange, Place place, FileReading file, CancelBatchException why) {
+    String message = String.valueOf(why.getMessage());
+    keeper.cancel(
+        exchange, place, file, Failures.cancellation(exchange, why.getErrorCode(), message));
+  }
+
+  private void reject(Exchange exchange, Place place, Verdict verdict, Candidate candidate) {
+    FileReading file = openFile(place);
+    if (verdict.handling().removes()) {
+      place.markRemoved();
+      Delivery delivery = Delivery.of(exchange);
+      if (delivery != null && delivery.recordId() != 0 && !place.isPart()) {
+        delivery.fail(Failure.removal(verdict.errors()));
+      }
+    } else if (verdict.handling() == Handling.FAIL && file != null) {
+      cancel(keeper, exchange, place, file, Score.failure(place.row(), verdict));
+    } else {
       List<RecordError> errors = new ArrayList<>(verdict.errors());
       errors.addAll(Failures.attached(exchange));
       Candidate bad = candidate.replayable(exchange);
       keeper.keep(exchange, place, Failure.of(errors), () -> bad);
-      place.stop(exchange);
     }
+  }
+
+  /** With no source to wait for, as from a producer template, passing is delivery. */
+  private Verdict admitAlone(Exchange exchange, Place place, Verdict checked) {
+    GateRun run = newRun(place);
+    boolean done = false;
+    try {
+      Verdict verdict = run.admit(exchange, place, checked);
+      done = true;
+      return verdict;
+    } finally {
+      run.end(done);
+    }
+  }
+
+  private GateRun newRun(Place place) {
+    return new GateRun(keeper, type, duplicates, place, operations.keyMemory());
   }
 
   /** A collector has just done it to a record of this type, and twice would change the data. */

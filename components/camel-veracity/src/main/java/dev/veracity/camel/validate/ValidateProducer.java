@@ -3,7 +3,6 @@ package dev.veracity.camel.validate;
 import static java.util.Objects.requireNonNull;
 
 import dev.veracity.camel.VeracityComponent;
-import dev.veracity.camel.capture.Keeper;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
@@ -33,7 +32,7 @@ final class ValidateProducer extends DefaultProducer {
               + profile.name()
               + " has no types, so there is nothing to check. Load its file with the option profile.");
     }
-    gate = new Gate(new Keeper(veracity.operations(), profile, type), type, veracity.getClock());
+    gate = new Gate(veracity.operations(), profile, type, veracity.getClock());
   }
 
   @Override

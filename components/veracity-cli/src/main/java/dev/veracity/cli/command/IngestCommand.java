@@ -12,6 +12,7 @@ import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.request.Parameter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,8 +140,9 @@ public final class IngestCommand extends Subcommand {
         "Ingested "
             + (ingested < paths.size() ? ingested + " of " : "")
             + Text.count(paths.size(), "file")
-            + ". The good rows are in "
-            + out);
+            + (result.number("delivered") > 0 || Files.exists(out)
+                ? ". The good rows are in " + out
+                : ". No row was left for " + out + ", so it was not written."));
     Facts counts =
         new Facts(terminal)
             .count("rows read", result.number("read"))

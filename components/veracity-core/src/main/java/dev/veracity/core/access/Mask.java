@@ -164,7 +164,7 @@ public final class Mask {
     return errors.stream()
         .map(
             error ->
-                error.field() != null || ownErrors.contains(error) || Validator.isMalformed(error)
+                error.field() != null || ownErrors.contains(error) || Validator.isOfWholeRow(error)
                     ? error
                     : new RecordError(null, error.code(), HIDDEN_TEXT))
         .collect(Collectors.toList());

@@ -4,6 +4,7 @@ import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
+import dev.veracity.core.duplicate.KeyMemory;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
@@ -31,6 +32,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.Nullable;
 
@@ -84,14 +86,17 @@ public final class Collect {
     RowCounts rows;
     try {
       try (OutputFile file = OutputFile.create(out)) {
-        FileTarget target = new FileTarget(order, file, progress);
+        FileTarget target = new FileTarget(order, file, holding.keys(), progress);
+        Sieve sieve = new Sieve(selection.profile());
         for (Page page = claimer.claimNext(holding);
             !page.blocks().isEmpty();
             page = claimer.claimNext(holding)) {
-          Replay.deliver(page, holding, target, () -> true);
+          Replay.deliver(page, holding, sieve, target, () -> true);
         }
         rows = target.rows;
-        if (!batches || holding.counts().delivered() > 0 || holding.counts().failed() == 0) {
+        boolean anyRead =
+            !batches || holding.counts().delivered() > 0 || holding.counts().failed() == 0;
+        if (anyRead && exportsTable(selection, target.written + rows.delivered())) {
           file.finish();
         }
       } catch (UncheckedIOException | UsageException e) {
@@ -125,7 +130,7 @@ public final class Collect {
           "A batch is a whole file. Collect it to a file, or ingest it from a collection agent.");
     }
     int claimSize = Math.max(target.batchSize(), Block.MAX_RECORDS);
-    CollectCounts total = new CollectCounts(0, 0);
+    CollectCounts total = new CollectCounts(0, 0, 0);
     Failure stop;
     try (Collector collector =
         collector(new CollectOrder(caller, selection, null, Set.of(), claimSize), 0)) {
@@ -153,6 +158,13 @@ public final class Collect {
     return total;
   }
 
+  private static boolean exportsTable(Selection selection, long rows) {
+    Map<String, RecordType> types = selection.profile().types();
+    String only = types.size() == 1 ? types.keySet().iterator().next() : null;
+    RecordType type = types.get(selection.udrType() != null ? selection.udrType() : only);
+    return type == null || type.exportsTable(rows);
+  }
+
   /** Makes the records that dead processes had claimed available again. */
   public void freeDeadClaims() {
     new DeadClaims(store, clock).freeAll();
@@ -161,11 +173,13 @@ public final class Collect {
   private final class FileTarget implements Target {
     private final CollectOrder order;
     private final OutputFile file;
+    private final KeyMemory keys;
     private final Progress progress;
     private long written;
     private RowCounts rows = new RowCounts(0, 0, 0);
 
-    FileTarget(CollectOrder order, OutputFile file, Progress progress) {
+    FileTarget(CollectOrder order, OutputFile file, KeyMemory keys, Progress progress) {
+      this.keys = keys;
       this.order = order;
       this.file = file;
       this.progress = progress;
@@ -203,7 +217,7 @@ public final class Collect {
       }
       IngestOrder reading =
           new IngestOrder(order.caller(), profile, type, batch.source().workflow(), progress);
-      IngestResult result = ingest.replay(reading, batch, file);
+      IngestResult result = ingest.replay(reading, batch, file, keys);
       rows = rows.plus(result.rows());
       return result.cancelled().stream().map(CancelledFile::failure).findFirst().orElse(null);
     }

@@ -20,6 +20,7 @@ public final class Collector implements AutoCloseable {
   private final Claimer claimer;
   private final Breaker breaker;
   @Nullable private Holding unsettled;
+  private Sieve sieve;
 
   /** The patience is its {@link Breaker}'s. */
   Collector(Store store, Clock clock, CollectOrder order, int patience) {
@@ -28,6 +29,7 @@ public final class Collector implements AutoCloseable {
     this.order = order;
     this.claimer = new Claimer(store, clock, order, true);
     this.breaker = new Breaker(patience);
+    this.sieve = new Sieve(order.selection().profile());
   }
 
   /**
@@ -38,14 +40,15 @@ public final class Collector implements AutoCloseable {
   public CollectCounts poll(Target target) {
     Target guarded = breaker.guard(target);
     return pollFor(
-        (claimed, holding, hasTime) -> Replay.deliver(claimed, holding, guarded, hasTime));
+        (claimed, holding, hasTime) -> Replay.deliver(claimed, holding, sieve, guarded, hasTime));
   }
 
   /** The same for a target that takes the payloads of several records at once. */
   CollectCounts pollInLists(RowTarget target) {
     RowTarget guarded = breaker.guard(target);
     return pollFor(
-        (claimed, holding, hasTime) -> Replay.deliverInLists(claimed, holding, guarded, hasTime));
+        (claimed, holding, hasTime) ->
+            Replay.deliverInLists(claimed, holding, sieve, guarded, hasTime));
   }
 
   /** Why the last poll took its target to be down, if it did. Wait before the next one. */
@@ -68,6 +71,8 @@ public final class Collector implements AutoCloseable {
     }
     if (counts.collected() == 0 && breaker.stoppedBy() == null) {
       breaker.forget();
+      // A run ends when nothing is waiting.
+      sieve = new Sieve(order.selection().profile());
     }
     return counts;
   }

@@ -1,5 +1,7 @@
 package dev.veracity.core.collect;
 
+import dev.veracity.core.duplicate.KeyMemory;
+import dev.veracity.core.duplicate.Reservation;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.BlockEdit;
 import dev.veracity.core.record.Claim;
@@ -21,6 +23,8 @@ final class Holding {
   private final Clock clock;
   private final String user;
   private final long lease;
+  private final KeyMemory keys;
+  private final Reservation reservation;
   private final Map<Long, Receipt> receipts = new LinkedHashMap<>();
 
   Holding(Store store, Clock clock, String user) {
@@ -28,6 +32,18 @@ final class Holding {
     this.clock = clock;
     this.user = user;
     this.lease = store.leases().take();
+    this.keys = new KeyMemory(store, clock);
+    this.reservation = keys.begin();
+  }
+
+  /** Settling confirms them. */
+  KeyMemory keys() {
+    return keys;
+  }
+
+  /** For the keys of its records. */
+  Reservation reservation() {
+    return reservation;
   }
 
   long lease() {
@@ -42,16 +58,18 @@ final class Holding {
   CollectCounts counts() {
     return receipts.values().stream()
         .map(Receipt::counts)
-        .reduce(new CollectCounts(0, 0), CollectCounts::plus);
+        .reduce(new CollectCounts(0, 0, 0), CollectCounts::plus);
   }
 
   /** Drops all outcomes, so that settling hands every record back. */
   void forgetOutcomes() {
     receipts.replaceAll((id, receipt) -> new Receipt());
+    keys.close();
   }
 
   /** Records the outcomes and ends the claims. If the store fails, it can be called again. */
   void settle() {
+    keys.confirm();
     while (!receipts.isEmpty()) {
       List<Long> ids =
           receipts.keySet().stream().limit(BLOCKS_PER_WRITE).collect(Collectors.toList());
@@ -63,6 +81,7 @@ final class Holding {
 
   /** Leaves what is unsettled to whoever finds it. */
   void letGo() {
+    keys.close();
     store.leases().letGo(lease);
   }
 

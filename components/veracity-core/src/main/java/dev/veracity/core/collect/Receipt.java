@@ -22,8 +22,14 @@ final class Receipt {
   }
 
   CollectCounts counts() {
-    return new CollectCounts(
-        delivered.cardinality(), failed.values().stream().mapToLong(BitSet::cardinality).sum());
+    return new CollectCounts(delivered.cardinality(), countFailed(false), countFailed(true));
+  }
+
+  private long countFailed(boolean removals) {
+    return failed.entrySet().stream()
+        .filter(records -> records.getKey().isRemoval() == removals)
+        .mapToLong(records -> records.getValue().cardinality())
+        .sum();
   }
 
   /** Records that it has no note of stay released. */

@@ -21,7 +21,21 @@ final class Replay {
   private Replay() {}
 
   /** Notes each outcome in the holding, for as long as the target is open and there is time. */
-  static void deliver(Page claimed, Holding holding, Target target, BooleanSupplier hasTime) {
+  static void deliver(
+      Page claimed, Holding holding, Sieve sieve, Target target, BooleanSupplier hasTime) {
+    sieve.during(
+        claimed, holding.reservation(), () -> oneByOne(claimed, holding, sieve, target, hasTime));
+  }
+
+  /** The same for records whose payloads go to the target in lists. */
+  static void deliverInLists(
+      Page claimed, Holding holding, Sieve sieve, RowTarget target, BooleanSupplier hasTime) {
+    sieve.during(
+        claimed, holding.reservation(), () -> inLists(claimed, holding, sieve, target, hasTime));
+  }
+
+  private static void oneByOne(
+      Page claimed, Holding holding, Sieve sieve, Target target, BooleanSupplier hasTime) {
     for (Block block : claimed.blocks()) {
       Receipt receipt = holding.receipt(block.id());
       BitSet offsets = Objects.requireNonNull(block.claim()).offsets();
@@ -32,7 +46,7 @@ final class Replay {
           return;
         }
         receipt.note(
-            offset, deliver(Objects.requireNonNull(claimed.record(block, offset)), target));
+            offset, deliver(Objects.requireNonNull(claimed.record(block, offset)), sieve, target));
         if (!hasTime.getAsBoolean()) {
           return;
         }
@@ -40,25 +54,24 @@ final class Replay {
     }
   }
 
-  /** The same for records whose payloads go to the target in lists. */
-  static void deliverInLists(
-      Page claimed, Holding holding, RowTarget target, BooleanSupplier hasTime) {
+  private static void inLists(
+      Page claimed, Holding holding, Sieve sieve, RowTarget target, BooleanSupplier hasTime) {
     List<StoredRecord> records = new ArrayList<>();
     List<Body> rows = new ArrayList<>();
     long weight = 0;
     for (Block block : claimed.blocks()) {
       for (int offset : Objects.requireNonNull(block.claim()).offsets().stream().toArray()) {
         StoredRecord record = Objects.requireNonNull(claimed.record(block, offset));
-        Verdict verdict = record.check();
+        Verdict verdict = sieve.check(record);
         if (verdict.passed()) {
           records.add(record);
           rows.add(verdict.output().body());
           weight += Weight.of(verdict.output().body());
         } else {
-          holding.receipt(block.id()).note(offset, Failure.of(verdict.errors()));
+          holding.receipt(block.id()).note(offset, failureOf(verdict));
         }
         if (rows.size() == target.batchSize() || Page.isFull(0, weight)) {
-          send(records, rows, holding, target);
+          send(records, rows, holding, sieve, target);
           records = new ArrayList<>();
           rows = new ArrayList<>();
           weight = 0;
@@ -69,28 +82,37 @@ final class Replay {
       }
     }
     if (!rows.isEmpty()) {
-      send(records, rows, holding, target);
+      send(records, rows, holding, sieve, target);
     }
   }
 
   private static void send(
-      List<StoredRecord> records, List<Body> rows, Holding holding, RowTarget target) {
+      List<StoredRecord> records, List<Body> rows, Holding holding, Sieve sieve, RowTarget target) {
     target.deliver(
         rows,
-        (index, failure) ->
-            holding
-                .receipt(records.get(index).block().id())
-                .note(records.get(index).offset(), failure));
+        (index, failure) -> {
+          StoredRecord record = records.get(index);
+          holding.receipt(record.block().id()).note(record.offset(), failure);
+          sieve.sent(record, failure);
+        });
   }
 
   @Nullable
-  private static Failure deliver(StoredRecord record, Target target) {
+  private static Failure deliver(StoredRecord record, Sieve sieve, Target target) {
     if (record.source().inputType() == InputType.BATCH) {
       return target.deliver(record, record.message());
     }
-    Verdict verdict = record.check();
-    return verdict.passed()
-        ? target.deliver(record, verdict.output())
+    Verdict verdict = sieve.check(record);
+    Failure failure =
+        verdict.passed() ? target.deliver(record, verdict.output()) : failureOf(verdict);
+    sieve.sent(record, failure);
+    return failure;
+  }
+
+  /** A record has no file to fail, so it fails alone. */
+  private static Failure failureOf(Verdict verdict) {
+    return verdict.handling().removes()
+        ? Failure.removal(verdict.errors())
         : Failure.of(verdict.errors());
   }
 }

@@ -4,6 +4,8 @@ package dev.veracity.core.error;
 public class CancelBatchException extends RuntimeException {
   public static final String CANCELLED = "CANCELLED";
   public static final String DECODE_FAILED = "DECODE_FAILED";
+  public static final String DUPLICATE_BATCH = "DUPLICATE_BATCH";
+  public static final String CRITERIA_MISSED = "CRITERIA_MISSED";
 
   private static final long serialVersionUID = 1L;
 

@@ -3,6 +3,7 @@ package dev.veracity.core.ingest;
 import dev.veracity.core.capture.Capture;
 import dev.veracity.core.capture.FileTransaction;
 import dev.veracity.core.capture.Intake;
+import dev.veracity.core.duplicate.Reservation;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Scope;
@@ -23,6 +24,7 @@ import java.time.Instant;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** One file on its way through an ingest. It ends committed, or cancelled with nothing stored. */
 final class FileRun {
@@ -64,34 +66,50 @@ final class FileRun {
             false));
   }
 
-  /** The result of a cancelled file has no batch yet. */
-  FileResult run(Capture capture, Outlet outlet) {
+  /**
+   * The result of a cancelled file has no batch yet.
+   *
+   * @param released whether someone has asked for this batch, so that it is no duplicate file
+   */
+  FileResult run(Capture capture, Outlet outlet, Reservation keys, boolean released) {
     int leftBefore = rowsLeft.cardinality();
     Spellings spellings = new Spellings(order.type());
-    boolean checked = false;
+    Supplier<String> node = () -> FileCheck.VALIDATOR;
     ErrorTally errors = new ErrorTally();
-    try {
+    outlet.begin();
+    try (FileDuplicates duplicates = new FileDuplicates(order, keys, rowsLeft)) {
+      CancelBatchException repeat = keys.reserveFile(order.profile(), order.type(), file.hash());
+      if (repeat != null && !released) {
+        throw repeat;
+      }
       while (true) {
-        outlet.begin();
         errors = new ErrorTally();
         try (FileTransaction transaction = capture.begin(order.caller(), intake, file.hash())) {
-          FileCheck check = new FileCheck(this, spellings, transaction.rows(intake, ""), errors);
+          FileCheck check =
+              new FileCheck(this, spellings, duplicates, transaction.rows(intake, ""), errors);
+          node = () -> FileCheck.DECODER;
           check.check(outlet);
-          checked = spellings.settle();
-          if (checked) {
+          if (!spellings.settle()) {
+            duplicates.startOver();
+          } else if (duplicates.settle()) {
+            node = () -> FileCheck.VALIDATOR;
+            check.requireSuccess();
+            node = outlet::cancellingNode;
             outlet.deliver(check);
+            duplicates.rememberOnly(check.delivered());
             transaction.commit(check.counts());
-            return FileResult.read(file.name(), check.counts(), 0, errors);
+            return FileResult.read(file.name(), check.counts(), check.countedErrors(), errors);
           }
         }
         outlet.takeBack();
+        outlet.begin();
       }
     } catch (CancelBatchException e) {
       outlet.takeBack();
-      String node = checked ? outlet.cancellingNode() : FileCheck.DECODER;
+      keys.withdraw();
       Failure failure =
           BatchMarks.cancellation(
-              e.getErrorCode(), Objects.toString(e.getMessage(), ""), node, rowsLeft);
+              e.getErrorCode(), Objects.toString(e.getMessage(), ""), node.get(), rowsLeft);
       return FileResult.cancelled(
           file.name(), (long) rowsLeft.cardinality() - leftBefore, errors, failure);
     }

@@ -5,10 +5,13 @@ import dev.veracity.core.access.Role;
 import dev.veracity.core.capture.Batches;
 import dev.veracity.core.capture.Capture;
 import dev.veracity.core.capture.Intake;
+import dev.veracity.core.duplicate.KeyMemory;
+import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
@@ -50,16 +53,15 @@ public final class Ingest {
     order.caller().require(Role.OPERATOR, order.profile().name());
     List<FileResult> results = new ArrayList<>();
     List<Long> batchesRead = new ArrayList<>();
-    try (OutputFile output = OutputFile.create(out)) {
+    try (KeyMemory keys = new KeyMemory(store, clock);
+        OutputFile output = OutputFile.create(out)) {
       if (order.type() != null) {
         output.expect(order.type().fields().stream().map(Field::name).collect(Collectors.toList()));
       }
       for (InputFile file : files) {
-        results.add(read(order, file, headersOf(file), Outlet.of(output), batchesRead));
+        results.add(read(order, file, headersOf(file), Outlet.of(output), keys, batchesRead));
       }
-      if (files.isEmpty() || results.stream().anyMatch(file -> file.cancellation() == null)) {
-        output.finish();
-      }
+      finish(order, new IngestResult(results), output, keys);
     }
     batchesRead.forEach(id -> batches.markRead(id, order.caller()));
     return new IngestResult(results);
@@ -69,7 +71,11 @@ public final class Ingest {
   public IngestResult toTarget(
       IngestOrder order, InputFile file, Map<String, Object> headers, RowTarget target) {
     List<Long> batchesRead = new ArrayList<>();
-    FileResult result = read(order, file, headers, Outlet.of(target), batchesRead);
+    FileResult result;
+    try (KeyMemory keys = new KeyMemory(store, clock)) {
+      result = read(order, file, headers, Outlet.of(target), keys, batchesRead);
+      finish(target, keys);
+    }
     batchesRead.forEach(id -> batches.markRead(id, order.caller()));
     return new IngestResult(List.of(result));
   }
@@ -79,15 +85,47 @@ public final class Ingest {
    * rows that left then. If it is cancelled again, fail its delivery with the result's failure.
    */
   public IngestResult replay(IngestOrder order, StoredRecord batch, RowTarget target) {
-    return replay(order, batch, Outlet.of(target));
+    try (KeyMemory keys = new KeyMemory(store, clock)) {
+      IngestResult result = replay(order, batch, Outlet.of(target), keys);
+      finish(target, keys);
+      return result;
+    }
   }
 
-  /** The same, into a file that the caller finishes. */
-  public IngestResult replay(IngestOrder order, StoredRecord batch, OutputFile out) {
-    return replay(order, batch, Outlet.of(out));
+  /** The same, into a new file. */
+  public IngestResult replay(IngestOrder order, StoredRecord batch, Path out) {
+    try (KeyMemory keys = new KeyMemory(store, clock);
+        OutputFile output = OutputFile.create(out)) {
+      IngestResult result = replay(order, batch, output, keys);
+      finish(order, result, output, keys);
+      return result;
+    }
   }
 
-  private IngestResult replay(IngestOrder order, StoredRecord batch, Outlet outlet) {
+  /** The same, into a file that the caller finishes before it confirms the keys. */
+  public IngestResult replay(
+      IngestOrder order, StoredRecord batch, OutputFile out, KeyMemory keys) {
+    return replay(order, batch, Outlet.of(out), keys);
+  }
+
+  private static void finish(
+      IngestOrder order, IngestResult result, OutputFile output, KeyMemory keys) {
+    RecordType type = order.type();
+    boolean anyRead = result.files().isEmpty() || result.cancelled().size() < result.files().size();
+    if (anyRead && (type == null || type.exportsTable(result.rows().delivered()))) {
+      output.finish();
+    }
+    keys.confirm();
+  }
+
+  /** Also after a cancellation: the batch says that the rows so far have left. */
+  private static void finish(RowTarget target, KeyMemory keys) {
+    target.finish();
+    keys.confirm();
+  }
+
+  private IngestResult replay(
+      IngestOrder order, StoredRecord batch, Outlet outlet, KeyMemory keys) {
     IngestOrder asFirstRead =
         new IngestOrder(
             order.caller(),
@@ -101,8 +139,8 @@ public final class Ingest {
           BitSet left = BatchMarks.rowsLeft(batch.status());
           FileRun run =
               new FileRun(asFirstRead, file, batch.message().headers(), left, clock.instant());
-          return new IngestResult(
-              List.of(logged(order, withBatch(run.run(capture, outlet), failure -> batch.id()))));
+          FileResult result = run.run(capture, outlet, keys.begin(), true);
+          return new IngestResult(List.of(logged(order, withBatch(result, failure -> batch.id()))));
         });
   }
 
@@ -112,6 +150,7 @@ public final class Ingest {
       InputFile file,
       Map<String, Object> headers,
       Outlet outlet,
+      KeyMemory keys,
       List<Long> batchesRead) {
     Intake intake = FileRun.intake(order, file, InputType.BATCH);
     long batchId = batches.idOf(intake, file);
@@ -122,12 +161,14 @@ public final class Ingest {
     if (batch != null && batch.isPending()) {
       String message =
           "The same file is in the store as a batch, released and waiting for a collector.";
-      Failure waits = Failure.of(List.of(new RecordError(null, "DUPLICATE_BATCH", message)));
+      Failure waits =
+          Failure.of(List.of(new RecordError(null, CancelBatchException.DUPLICATE_BATCH, message)));
       return FileResult.cancelled(file.name(), 0, new ErrorTally(), waits).keptAs(batchId, waits);
     }
     BitSet left = batch == null ? new BitSet() : BatchMarks.rowsLeft(batch);
     FileResult result =
-        new FileRun(order, file, headers, left, clock.instant()).run(capture, outlet);
+        new FileRun(order, file, headers, left, clock.instant())
+            .run(capture, outlet, keys.begin(), false);
     if (batch != null && !batch.delivered() && result.cancellation() == null) {
       batchesRead.add(batchId);
     }

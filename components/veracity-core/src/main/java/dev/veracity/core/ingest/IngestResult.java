@@ -51,6 +51,9 @@ public final class IngestResult {
     map.put("quarantined", rows.quarantined());
     map.put("removed", rows.removed());
     map.put("cancelled", cancelled().size());
+    if (countedErrors() > 0) {
+      map.put("counted_errors", countedErrors());
+    }
     return map;
   }
 }

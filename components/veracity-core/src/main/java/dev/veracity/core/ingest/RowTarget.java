@@ -46,6 +46,9 @@ public interface RowTarget {
     void note(int index, @Nullable Failure failure);
   }
 
+  /** Makes all that it accepted durable, or throws. An ingest calls it at the end of its file. */
+  default void finish() {}
+
   /** The node that has just cancelled the file. */
   default String cancellingNode() {
     return "";

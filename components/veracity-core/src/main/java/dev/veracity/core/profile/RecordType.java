@@ -158,6 +158,11 @@ public final class RecordType {
     return emptyTable;
   }
 
+  /** Whether an output with so many rows is written at all. */
+  public boolean exportsTable(long rows) {
+    return rows > 0 || emptyTable == Handling.KEEP;
+  }
+
   /** Null if duplicates are not looked for. */
   @Nullable
   public DuplicateRule duplicates() {

@@ -13,7 +13,6 @@ import com.networknt.schema.ValidationMessage;
 import dev.veracity.core.message.Json;
 import dev.veracity.core.message.JsonNumber;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -69,8 +68,11 @@ public final class ValueSchema {
           .map(ValueSchema::describe)
           .min(Comparator.naturalOrder())
           .orElse(null);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
+    } catch (JsonProcessingException
+        | JsonSchemaException
+        | ArithmeticException
+        | StackOverflowError e) {
+      return "it is too large or intricate to check";
     }
   }
 

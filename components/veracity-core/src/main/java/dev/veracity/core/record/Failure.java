@@ -13,13 +13,16 @@ public final class Failure {
   private final List<RecordError> errors;
   private final Map<String, String> marks;
   private final Fault fault;
+  private final boolean removal;
 
   public Failure(List<RecordError> errors, Map<String, String> marks) {
-    this(errors, marks, Fault.DATA);
+    this(errors, marks, Fault.DATA, false);
   }
 
-  private Failure(List<RecordError> errors, Map<String, String> marks, Fault fault) {
+  private Failure(
+      List<RecordError> errors, Map<String, String> marks, Fault fault, boolean removal) {
     this.fault = fault;
+    this.removal = removal;
     this.errors = List.copyOf(errors);
     this.marks = marks;
   }
@@ -40,11 +43,20 @@ public final class Failure {
   }
 
   public Failure dueTo(Fault cause) {
-    return new Failure(errors, marks, cause);
+    return new Failure(errors, marks, cause, removal);
   }
 
   public static Failure of(List<RecordError> errors) {
     return new Failure(errors, Map.of());
+  }
+
+  /** A rule of the profile removes the row. Only a person may delete a record, so it is marked. */
+  public static Failure removal(List<RecordError> errors) {
+    return new Failure(errors, Map.of(), Fault.DATA, true);
+  }
+
+  public boolean isRemoval() {
+    return removal;
   }
 
   /** The status of a record that is captured for this reason. */
@@ -57,7 +69,7 @@ public final class Failure {
     Map<String, String> merged = new HashMap<>(before.marks());
     merged.putAll(marks);
     return before.toBuilder()
-        .state(State.NEW)
+        .state(removal ? State.PRE_DELETE : State.NEW)
         .destination(null)
         .errorCode(errors.get(0).code())
         .errors(errors)
@@ -74,7 +86,7 @@ public final class Failure {
       return false;
     }
     Failure that = (Failure) other;
-    return errors.equals(that.errors) && marks.equals(that.marks);
+    return errors.equals(that.errors) && marks.equals(that.marks) && removal == that.removal;
   }
 
   @Override

@@ -28,7 +28,7 @@ public final class Checker {
   boolean isOwn(RecordError error) {
     return error.field() != null
         || error.code().equals(UNKNOWN_TYPE)
-        || Validator.isMalformed(error)
+        || Validator.isOfWholeRow(error)
         || profile.types().values().stream()
             .flatMap(type -> type.checks().stream())
             .anyMatch(check -> check.error().equals(error));

@@ -16,6 +16,8 @@ public interface Store extends AutoCloseable {
 
   TransactionStore transactions();
 
+  KeyStore keys();
+
   JobStore jobs();
 
   ProfileStore profiles();

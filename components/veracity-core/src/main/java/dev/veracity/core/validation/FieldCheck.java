@@ -4,8 +4,10 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.FieldPath;
 import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.OutputFormat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.annotation.Nullable;
 
 /** Checks one declared field, in every element that its wildcards stand for. */
@@ -33,7 +35,7 @@ final class FieldCheck {
     switch (field.type()) {
       case SHORT_TEXT:
       case LONG_TEXT:
-        return new TextRule(field);
+        return field.json() ? new JsonRule(field) : new TextRule(field);
       case DATE_TIME:
         return new DateRule(field);
       case BOOLEAN:
@@ -51,12 +53,25 @@ final class FieldCheck {
 
   @Nullable
   RecordError check(@Nullable Object value) {
-    if (value == null
-        || (value instanceof String && ((String) value).isBlank())
-        || (value instanceof byte[] && ((byte[]) value).length == 0)) {
-      return empty;
+    return value == null || isEmpty(value) ? empty : rule.check(value);
+  }
+
+  static boolean isEmpty(Object value) {
+    return (value instanceof String && ((String) value).isBlank())
+        || (value instanceof byte[] && ((byte[]) value).length == 0);
+  }
+
+  /** Writes each valid value in the field's output format, and leaves any other as it is. */
+  Body format(Body row) {
+    OutputFormat format = Objects.requireNonNull(field.outputFormat());
+    Body body = row;
+    for (FieldPath path : field.path().expand(row)) {
+      Object value = row.get(path);
+      if (value != null && !isEmpty(value) && rule.check(value) == null) {
+        body = body.with(path, format.write(value));
+      }
     }
-    return rule.check(value);
+    return body;
   }
 
   void checkIn(Body body, List<RecordError> errors) {

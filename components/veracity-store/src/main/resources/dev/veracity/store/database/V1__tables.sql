@@ -96,6 +96,24 @@ CREATE TABLE IF NOT EXISTS veracity_open_txn (
   last_id BIGINT NOT NULL
 );
 
+-- The digests of keys and checksums that have left, for the checks of duplicates across runs.
+CREATE TABLE IF NOT EXISTS veracity_key (
+  high BIGINT PRIMARY KEY,
+  low BIGINT NOT NULL,
+  children BIGINT NOT NULL,
+  record_id BIGINT NOT NULL,
+  run_id BIGINT NOT NULL,
+  key_time BIGINT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS veracity_key_of_run ON veracity_key (run_id);
+
+-- While a run has a row here, its keys are only reserved.
+CREATE TABLE IF NOT EXISTS veracity_key_run (
+  id BIGINT PRIMARY KEY,
+  lease BIGINT NOT NULL,
+  withdrawn BOOLEAN NOT NULL
+);
+
 CREATE TABLE IF NOT EXISTS veracity_file_piece (
   file_id BIGINT NOT NULL,
   piece INT NOT NULL,
