@@ -94,13 +94,13 @@ interface Job extends Outcome {
   end_time: string | null;
 }
 interface Remark { id: number; outcome: string; reason: string }
-interface LogEntry { time: string; user: string; operation: string; subject: string; result: Params }
+interface LogEntry { time: string; user: string; profile: string; operation: string; subject: string; result: Params }
 
 interface SavedFilter { name: string; batches: boolean; type: string | null; where: string | null; fields: string[]; sort: string[] }
 interface SavedStep { when: string | null; set: string }
 interface SavedRule { name: string; steps: SavedStep[]; update_user: string; updated_time: string }
 interface RepairOperation { name: string; label: string; parameters: string[] }
-interface FunctionHelp { name: string; signature: string; help: string }
+interface FunctionHelp { name: string; signature: string; help: string; example?: string }
 
 interface QueryValue { type: ValueType; value: string }
 interface QueryTest { name: string; operator: string; values: QueryValue[] }

@@ -305,7 +305,7 @@ components:
         {time: *time, user: *text, profile: *text, operation: *text, subject: *text, result: *map}
     Function:
       type: object
-      properties: {name: *text, signature: *text, help: *text}
+      properties: {name: *text, signature: *text, help: *text, example: *text}
     RepairOperation:
       type: object
       properties: {name: *text, label: *text, parameters: *texts}

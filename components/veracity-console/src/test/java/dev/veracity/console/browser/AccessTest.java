@@ -11,7 +11,7 @@ import org.openqa.selenium.Keys;
 class AccessTest extends InBrowser {
   @Test
   void viewerCanLookButIsToldWhyNotToAct() {
-    Browser browser = openAs("viewer", "records").sees("tbody", "+46700000001");
+    Browser browser = openAs("viewer", "records?show=all").sees("tbody", "+46700000001");
     browser.isBarredFrom("Repair all", "operator role").click("More actions");
     browser
         .isBarredFrom("Approve deletion", "approver role")
@@ -72,5 +72,6 @@ class AccessTest extends InBrowser {
 
     browser.click("Done").click("Actions for reports").click("Delete").click("Delete");
     eventually(() -> assertThat(browser.texts("tbody").get(0)).doesNotContain("reports"));
+    browser.click("Log").click("Everything").sees("tbody", "admin Add token reports");
   }
 }

@@ -13,7 +13,8 @@ import org.openqa.selenium.Keys;
 class ActingTest extends InBrowser {
   @Test
   void repairIsPreviewedCountedRunAndUndone() {
-    Browser browser = open("overview").click("Repair TYPE price").click("Operation");
+    Browser browser = open("overview").click("Repair TYPE price");
+    browser.sees(".preview", "3 of 3 records", "free price must be").click("Operation");
     browser.choose("Operation", "Remove some text").type("Text", " EUR");
     browser.sees(".preview", "Selected 3", "Would pass 2", "1.20 EUR→1.20");
     storeHas(0, "state = 'UPDATED'");
@@ -29,7 +30,7 @@ class ActingTest extends InBrowser {
     Browser browser = open("records").click("Repair all").type("New value", "0");
     browser.click("Condition").type("Only when", "payload.price = 'free'").click("Add a step");
     browser.choose("Field to change", "Add a field…").type("Field to change", "unit");
-    browser.click("Guide").click("lowerCase").click("currency");
+    browser.click("Guide").sees(".guide", "floor(3.8) = 3").click("lowerCase").click("currency");
     browser.holds("Expression", "lowerCase(payload.currency)").click("Release afterwards");
     browser.click("Repair…").click("Repair and release (5 records)");
 
@@ -137,7 +138,7 @@ class ActingTest extends InBrowser {
         .click("Actions for " + idOfCall(1))
         .click("Reject deletion");
     browser.click("Reject deletion (1 record)");
-    tableHasCalls("2");
+    browser.sees(".toolbar", "1 record").sees("tbody", idOfCall(2) + " price must be", "admin");
     browser
         .click("Approve all")
         .click("Approve deletion (1 record)")

@@ -1,6 +1,7 @@
 package dev.veracity.console.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
@@ -51,6 +52,17 @@ class OtherBodiesTest extends InBrowser {
     browser.choose("Field to change", "why").type("New value", "lost");
     browser.click("Repair…").click("Repair (1 record)");
     storeHas(1, "payload.why = 'lost'");
+  }
+
+  @Test
+  void errorInsideAListMarksTheCellsThatHoldIt() {
+    useProfile("types: {order: {fields: [{name: 'items[*].sku'}, {name: item}]}}");
+    console.ingest(
+        profile, "orders.jsonl", "{\"item\":1,\"items\":[{\"sku\":\"a\"},{\"sku\":\"\"}]}\n");
+
+    Browser browser = open("records").sees("tbody", "items[1].sku must have a value");
+    assertThat(browser.texts("td.invalid"))
+        .containsExactly("[\"a\",\"\"]", "[{\"sku\":\"a\"},{\"sku\":\"\"}]");
   }
 
   private void useProfile(String settings) {

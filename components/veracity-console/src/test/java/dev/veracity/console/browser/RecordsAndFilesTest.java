@@ -58,6 +58,9 @@ class RecordsAndFilesTest extends InBrowser {
         .sees(".bytes", markup)
         .sees(".page-header", "<u>.csv")
         .seesNo("main img, u");
+    browser.click("Repair").sees(".preview", markup).type("New value", "0");
+    browser.sees(".preview del", markup).seesNo(".dialog img, u").click("Cancel");
+    browser.click("Log").sees("tbody", "<u>.csv").seesNo("main img, u");
   }
 
   @Test

@@ -107,10 +107,13 @@ class SearchingTest extends InBrowser {
     browser.click("Saved filters").click("Save this search").type("Name", "Account a", Keys.ENTER);
     browser.sees(".toast", "Saved");
 
-    open("batches").click("Saved filters").click("Account a").sees("tbody", "june.csv");
+    run("save-filter", Map.of("name", "Dear", "where", "payload.price > 5"));
+    open("batches").click("Saved filters").sees(".menu", "Dear").type("Find a filter", "acc");
+    assertThat(browser.texts(".menu button")).containsExactly("Account a");
+    browser.click("Account a").sees("tbody", "june.csv");
     tableHasCalls("1", "2");
     browser.click("Saved filters").click("Delete").click("Delete").seesNo(".dialog");
-    assertThat(run("filters", Map.of())).isEmpty();
+    assertThat(run("filters", Map.of())).extracting(each -> each.get("name")).containsOnly("Dear");
   }
 
   @Test
@@ -143,6 +146,20 @@ class SearchingTest extends InBrowser {
 
     tableHasCalls("1", "2", "3", "4", "5", "6");
     browser.hasFocusOn("Query").holds("Query", "payload.pri").sees(".toolbar", "1 selected");
+  }
+
+  @Test
+  void rowWithNoFieldsShowsItsTextAndAClickOpensIt() {
+    console.ingest(profile, "july.csv", HEADER + GOOD_ROW + "6,too,few\n" + GOOD_ROW);
+
+    Browser browser = open("records").sees("td.whole", "6,too,few");
+    browser.driver().findElement(By.className("whole")).click();
+    browser.sees(".notice", "MALFORMED");
+  }
+
+  @Test
+  void missingRecordSaysSo() {
+    open("record/999999").sees("[role=alert]", "There is no record 999999");
   }
 
   @Test

@@ -75,7 +75,7 @@ public final class Functions {
     return new Functions(Stream.concat(byName.values().stream(), Stream.of(definition)));
   }
 
-  /** The {@code name}, {@code signature} and {@code help} of each function, for a guide. */
+  /** The {@code name}, {@code signature}, {@code help} and any {@code example} of each function. */
   public List<Map<String, String>> describe() {
     List<Map<String, String>> guide = new ArrayList<>();
     for (Definition definition : byName.values()) {
@@ -83,6 +83,7 @@ public final class Functions {
       entry.put("name", definition.name);
       entry.put("signature", definition.signature);
       entry.put("help", definition.help);
+      entry.computeIfAbsent("example", key -> Examples.BY_FUNCTION.get(definition.name));
       guide.add(entry);
     }
     return guide;

@@ -49,6 +49,18 @@ class FunctionsTest {
   }
 
   @Test
+  void everyExampleOfTheGuideIsTrue() {
+    assertThat(Functions.builtIn().describe())
+        .filteredOn(entry -> !List.of("now", "lookup", "hasError").contains(entry.get("name")))
+        .allSatisfy(
+            entry -> {
+              String example = entry.getOrDefault("example", "");
+              assertThat(example).startsWith(entry.get("name") + "(");
+              assertThat(Sample.parse(example).evaluate(Sample.RECORD)).as(example).isEqualTo(true);
+            });
+  }
+
+  @Test
   void processThatLacksAFunctionRefusesTheExpression() {
     assertThatThrownBy(() -> Sample.parse("reverse('a')"))
         .hasMessageContaining("unknown function reverse");

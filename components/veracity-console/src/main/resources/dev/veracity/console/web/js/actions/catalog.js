@@ -101,7 +101,8 @@ const ACTIONS = {
   },
 };
 
-export const ACTION_NAMES = Object.keys(ACTIONS);
+/** The actions that fit a record in any state. */
+export const ANY_STATE = ['set-state', 'tag', 'untag', 'note', 'delete'];
 
 /**
  * The server refuses an action on everything unless it is told so.
@@ -160,7 +161,7 @@ export const itemButton = ({ label, run, icon, disabled }, kind) =>
  * The actions that would not skip this record.
  * @param {StoredRecord} record
  */
-export function actionsFor({ state, pending }) {
+export function actionsFor({ state, pending, tags }) {
   if (pending) {
     return ['recall'];
   }
@@ -171,5 +172,5 @@ export function actionsFor({ state, pending }) {
     REPROCESSED: ['mark-delete'],
     DELETE_APPROVED: [],
   };
-  return [...own[state], 'set-state', 'tag', 'note', 'delete'];
+  return [...own[state], ...ANY_STATE.filter((name) => name !== 'untag' || tags.length)];
 }

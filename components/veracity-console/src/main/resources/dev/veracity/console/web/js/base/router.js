@@ -9,6 +9,8 @@ function read() {
 
 /** The address, such as `#/records?profile=calls&where=…`. */
 export const route = shallowRef(read());
+/** The page of the menu that the present one belongs under, if its address does not tell. */
+export const section = shallowRef('');
 let before = '';
 addEventListener('hashchange', (event) => {
   before = new URL(event.oldURL).hash;

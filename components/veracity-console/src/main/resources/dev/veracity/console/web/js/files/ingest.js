@@ -40,6 +40,8 @@ const report = ({ read, delivered, quarantined, removed, batches, output }) =>
       ['Removed', count(removed)],
     ]),
     outputNotice(output),
+    quarantined > 0 &&
+      el('a', { href: link('records', { sort: '-id' }) }, 'See the waiting records, newest first'),
   ];
 
 export function ingestFile() {

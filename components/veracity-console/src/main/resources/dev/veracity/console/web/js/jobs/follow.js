@@ -9,7 +9,7 @@ import { link } from '../base/router.js';
 import { watchEffect } from '../base/vue.js';
 import { button } from '../ui/controls.js';
 import { complain, showToast, toast } from '../ui/toasts.js';
-import { actionName, isRunning, progress } from './parts.js';
+import { actionName, isRunning, progress, statusText } from './parts.js';
 
 const LINGER_MS = 20000;
 
@@ -50,7 +50,7 @@ const nounOfJob = (job) => (/^(\S+ ){0,2}batches\b/.test(job.selection) ? 'batch
 const outcome = (job, noun) =>
   [
     `${counted(job.changed, noun)} changed`,
-    job.valid !== undefined && `${count(job.valid)} now valid`,
+    job.changed && job.valid !== undefined && `${count(job.valid)} now valid`,
     job.skipped && `${count(job.skipped)} skipped`,
     job.failed && `${count(job.failed)} failed`,
   ]
@@ -73,14 +73,14 @@ const JobToast = component(
       return toast(
         running ? 'busy' : job.status === 'DONE' && !job.failed ? 'good' : 'bad',
         [
-          el('strong', null, `${actionName(job.action)}: ${job.status.toLowerCase()}`),
+          el('strong', null, `${actionName(job.action)}: ${statusText(job).toLowerCase()}`),
           running ? progress(job) : el('p.muted', null, outcome(job, props.noun)),
           el(
             'div.row',
             null,
             jobControl(job, 'small', props.dismiss),
             el(
-              'a.button.small.quiet',
+              'a.button.small',
               { href: link(`job/${job.job}`, { profile: job.profile }), onClick: props.dismiss },
               'Details'
             )

@@ -5,11 +5,20 @@ import { useLive } from '../base/load.js';
 import { link } from '../base/router.js';
 import { ref } from '../base/vue.js';
 import { savedStepText } from '../repair/steps.js';
-import { backLink, card, facts, figures, loaded, pageHeader, table } from '../ui/layout.js';
+import {
+  backLink,
+  card,
+  facts,
+  figures,
+  loaded,
+  loadedPage,
+  pageHeader,
+  table,
+} from '../ui/layout.js';
 import { pager } from '../ui/pager.js';
 import { jobLink, recordLink, time } from '../ui/values.js';
 import { jobControl } from './follow.js';
-import { actionName, isRunning, progress, reasonList, statusBadge } from './parts.js';
+import { actionName, isRunning, mainReasons, progress, reasonList, statusBadge } from './parts.js';
 
 const SIZE = 25;
 
@@ -59,7 +68,7 @@ export const JobPage = component((/** @type {{id: string}} */ props) => {
 
   return () => [
     backLink('Jobs', link('jobs')),
-    loaded(report, (job) =>
+    loadedPage(report, (job) =>
       el(
         'div.page',
         null,
@@ -78,7 +87,7 @@ export const JobPage = component((/** @type {{id: string}} */ props) => {
         ]),
         card('What was asked', null, details(job)),
         job.reasons && [
-          job.reasons.length <= 5 && card('Reasons', null, reasonList(job.reasons)),
+          card('Main reasons', null, reasonList(mainReasons(job.reasons))),
           card(
             'Left as they were',
             null,

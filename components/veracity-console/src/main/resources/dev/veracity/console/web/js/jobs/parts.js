@@ -38,10 +38,18 @@ export function progress(job) {
 }
 
 /** @param {Job} job */
+const hasFailures = (job) => job.status === 'DONE' && job.failed > 0;
+
+/** @param {Job} job */
+export const statusText = (job) =>
+  hasFailures(job) ? 'Done, with failures' : sentence(job.status);
+
+/** @param {Job} job */
 export const statusBadge = (job) =>
-  job.status === 'DONE' && job.failed
-    ? el('span.badge.FAILED', null, 'Done, with failures')
-    : el('span.badge', { class: job.status }, sentence(job.status));
+  el('span.badge', { class: hasFailures(job) ? 'FAILED' : job.status }, statusText(job));
+
+/** @param {Reason[]} reasons */
+export const mainReasons = (reasons) => [...reasons].sort((a, b) => b.count - a.count).slice(0, 4);
 
 /**
  * @param {Reason[]} reasons
@@ -57,7 +65,7 @@ export const reasonList = (reasons, example = recordLink) =>
         null,
         el('strong', { class: outcome === 'failed' && 'bad' }, `${count(number)} ${outcome}`),
         el('span.grow', null, reason),
-        ids.slice(0, 1).map((id) => el('span.muted', null, 'as in ', example(id)))
+        ids.slice(0, 1).map((id) => el('span.muted', null, 'e.g. ID ', example(id)))
       )
     )
   );

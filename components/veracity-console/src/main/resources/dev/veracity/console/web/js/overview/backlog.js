@@ -11,7 +11,7 @@ import { button } from '../ui/controls.js';
 import { bar, card, empty, loaded } from '../ui/layout.js';
 import { errorCode } from '../ui/values.js';
 
-const FIRST = 6;
+const FIRST = 5;
 
 /** @typedef {{label: Child, count: number, href: string, detail?: string, action?: Child}} Share */
 

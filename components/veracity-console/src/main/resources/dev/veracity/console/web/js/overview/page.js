@@ -28,7 +28,7 @@ function tiles(records) {
       el('strong', { class: !number && 'faint' }, count(number))
     );
   const all = STATES.map((state) => tile(state, STATE_LABELS[state], records.states[state]));
-  all.splice(2, 0, tile('PENDING', 'Of those, released', records.pending));
+  all.splice(2, 0, tile('PENDING', 'Released, not yet sent', records.pending));
   return el('nav.tiles', { 'aria-label': 'Records by state' }, all);
 }
 
@@ -89,7 +89,7 @@ export const OverviewPage = component(() => {
           el(
             'div.columns',
             null,
-            el('div.page', null, byError(records), TrendCard({})),
+            el('div.page', null, TrendCard({}), byError(records)),
             el(
               'div.page',
               null,

@@ -11,7 +11,7 @@ const RANGES = [
   { value: '168', label: '7 days' },
   { value: '720', label: '30 days' },
 ];
-const HEIGHT = 200;
+const HEIGHT = 140;
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 40, 10, 24];
 const GRID_LINES = 4;
 /** @type {('arrived' | 'cleared' | 'waiting')[]} */

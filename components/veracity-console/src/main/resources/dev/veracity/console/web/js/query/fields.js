@@ -77,6 +77,18 @@ export const findField = (fields, name) =>
 export const payloadName = (path) => quoteName(`payload.${path}`);
 
 /**
+ * Whether a field holds the value at a path: `items[*].sku` and `items` both hold `items[2].sku`.
+ * @param {Field} field
+ * @param {string} path
+ */
+export function holds({ name }, path) {
+  const own = unquoteName(name);
+  return [path, path.replace(/\[\d+\]/g, '[*]')]
+    .map((each) => `payload.${each}`)
+    .some((each) => each === own || each.startsWith(`${own}.`) || each.startsWith(`${own}[`));
+}
+
+/**
  * @param {string | null | undefined} type with none, the fields of every type
  * @returns {Field[]}
  */

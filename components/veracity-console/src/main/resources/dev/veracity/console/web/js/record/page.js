@@ -4,13 +4,13 @@ import { component, el } from '../base/dom.js';
 import { bytes, sentence } from '../base/format.js';
 import { useLive } from '../base/load.js';
 import { lacks, lacksRaw, profile } from '../base/profile.js';
-import { go, link, linkBack } from '../base/router.js';
+import { go, link, linkBack, section } from '../base/router.js';
 import { isEditable } from '../base/states.js';
-import { watch } from '../base/vue.js';
+import { onUnmounted, watch } from '../base/vue.js';
 import { repairItem } from '../repair/dialog.js';
 import { button, iconButton } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
-import { backLink, card, facts, loaded, pageHeader } from '../ui/layout.js';
+import { backLink, card, facts, loadedPage, pageHeader } from '../ui/layout.js';
 import { OPENS_MENU, openMenu } from '../ui/menu.js';
 import { errorCode, errorText, shown, stateBadge, time } from '../ui/values.js';
 import { Notes, Tags } from './annotations.js';
@@ -30,6 +30,8 @@ function actions(record) {
   const [first, ...rest] = actionsFor(record).map((name) =>
     actionItem(name, one, name === 'delete' ? leave : undefined)
   );
+  // A release would only bring it back, so mending comes first.
+  const mend = isEditable(record) && record.errors.some((error) => error.field);
   return [
     isEditable(record) &&
       (batches
@@ -37,8 +39,8 @@ function actions(record) {
             icon: 'upload',
             disabled: lacks('OPERATOR') || lacksRaw(),
           })
-        : itemButton(repairItem(one, record))),
-    itemButton(first, isEditable(record) ? 'primary' : ''),
+        : itemButton(repairItem(one, record), mend ? 'primary' : '')),
+    itemButton(first, isEditable(record) && !mend ? 'primary' : ''),
     rest.length > 0 &&
       iconButton('more', 'More actions', (event) => openMenu(event, rest), {
         kind: '',
@@ -143,5 +145,10 @@ export const RecordPage = component((/** @type {{id: string}} */ props) => {
       }
     }
   );
-  return () => loaded(record, whole);
+  watch(
+    () => record.data && isBatch(record.data),
+    (batch) => (section.value = batch ? 'batches' : '')
+  );
+  onUnmounted(() => (section.value = ''));
+  return () => loadedPage(record, whole);
 });

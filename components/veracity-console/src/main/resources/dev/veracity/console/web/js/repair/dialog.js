@@ -10,6 +10,7 @@ import { declaredFields, findField, PAYLOAD, payloadName, useFields } from '../q
 import { button, checkbox, choicesOf, select, switcher } from '../ui/controls.js';
 import { Dialog, openDialog } from '../ui/dialog.js';
 import { Guide } from './guide.js';
+import { PresentValues } from './present.js';
 import { previewPane } from './preview.js';
 import { RuleBar } from './rule-bar.js';
 import { startingType, stepEditor } from './step-editor.js';
@@ -116,13 +117,20 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
     const { ids, where = [] } = props.selection;
     return ids
       ? counted(ids.length, 'selected record')
-      : el('code', null, where.join(' · ') || 'All records');
+      : el(
+          'code',
+          null,
+          where
+            .map((each) => (where.length > 1 && /\bor\b/i.test(each) ? `(${each})` : each))
+            .join(' and ') || 'All records'
+        );
   }
 
   return () => {
     const own = fields.all.value.filter((field) => field.group === PAYLOAD);
     const context = { fields: own.filter(isChangeable), operations: operations.data ?? [] };
     const steps = written(form.steps);
+    const field = own.find((each) => each.name === form.steps[form.steps.length - 1].field);
     return Dialog({
       title: 'Repair records',
       subtitle: subtitle(),
@@ -147,7 +155,9 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
           'div.pane',
           null,
           switcher('Side pane', form.pane, PANES, (pane) => (form.pane = pane), 'tabs'),
-          form.pane === 'guide' ? Guide({ fields: own, insert }) : previewPane(preview)
+          form.pane === 'guide'
+            ? Guide({ fields: own, insert })
+            : previewPane(preview, PresentValues({ selection: selection(), field }))
         ),
       ],
       footer: [

@@ -47,12 +47,13 @@ export const Guide = component((/** @type {GuideProps} */ props) => {
       loaded(functions, (all) =>
         all
           .filter(({ signature, help }) => fits(signature + help))
-          .map(({ name, signature, help }) =>
+          .map(({ name, signature, help, example }) =>
             el(
               'button.function',
               { type: 'button', onClick: () => props.insert(`${name}(`, ')') },
               el('code', null, signature),
-              el('small', null, help)
+              el('small', null, help),
+              example && el('code.example', null, example)
             )
           )
       )

@@ -1,10 +1,8 @@
 import { el } from '../base/dom.js';
 import { count } from '../base/format.js';
-import { reasonList } from '../jobs/parts.js';
-import { empty, figures, problem, skeleton, table } from '../ui/layout.js';
+import { mainReasons, reasonList } from '../jobs/parts.js';
+import { figures, problem, skeleton, table } from '../ui/layout.js';
 import { differences, errorText, passes } from '../ui/values.js';
-
-const MOST_REASONS = 3;
 
 /** @param {Preview} outcome */
 const report = ({ matched, changed, valid = 0, failed, reasons, samples }) => [
@@ -14,7 +12,7 @@ const report = ({ matched, changed, valid = 0, failed, reasons, samples }) => [
     ['Would pass', count(valid), valid ? 'good' : ''],
     ['Would fail', count(failed), failed ? 'bad' : ''],
   ]),
-  reasons && reasonList(reasons.slice(0, MOST_REASONS), String),
+  reasons && reasonList(mainReasons(reasons), String),
   samples &&
     table(samples, [
       { title: 'ID', cell: (sample) => el('span.muted', null, String(sample.id)) },
@@ -32,15 +30,14 @@ const report = ({ matched, changed, valid = 0, failed, reasons, samples }) => [
     ]),
 ];
 
-/** @param {import('../base/load.js').Loaded<Preview>} preview */
-export function previewPane({ data, error, stale }) {
-  const waiting = () =>
-    stale
-      ? skeleton()
-      : empty('repair', 'Nothing to preview yet', 'Finish each step to see what it would do.');
+/**
+ * @param {import('../base/load.js').Loaded<Preview>} preview
+ * @param {Child} meanwhile shown while a step is unfinished
+ */
+export function previewPane({ data, error, stale }, meanwhile) {
   return el(
     'div.loaded.preview',
     { 'aria-busy': String(stale) },
-    data ? report(data) : problem(error) || waiting()
+    data ? report(data) : problem(error) || (stale ? skeleton() : meanwhile)
   );
 }

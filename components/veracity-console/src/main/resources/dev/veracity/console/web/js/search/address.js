@@ -31,6 +31,26 @@ export const TABS = [
   { value: 'all', label: 'All', where: '', size: (of) => of.total },
 ];
 
+/** The actions that would not skip everything under the present tab. */
+export function tabActions() {
+  const decisions = ['approve-delete', 'reject-delete'];
+  const leading = ['repair', 'reprocess'];
+  switch (currentTab().value) {
+    case 'PENDING':
+      return { leading: ['recall'], others: [] };
+    case 'PRE_DELETE':
+      return { leading: decisions, others: [] };
+    case 'REPROCESSED':
+      return { leading: [], others: ['mark-delete'] };
+    case 'DELETE_APPROVED':
+      return { leading: [], others: [] };
+    case 'all':
+      return { leading, others: ['recall', 'mark-delete', ...decisions] };
+    default:
+      return { leading, others: ['recall', 'mark-delete'] };
+  }
+}
+
 export const currentTab = () => TABS.find((tab) => tab.value === param('show')) ?? TABS[0];
 
 /** @param {string} name */
@@ -53,7 +73,7 @@ export const addressedSelection = (batches, states = currentTab().where) => ({
  * @param {boolean} batches
  * @param {import('../query/fields.js').Field[]} fields
  */
-export function addressedColumns(batches, fields) {
+export function addressedColumns(batches, fields, first = ['state']) {
   if (params('fields').length) {
     return params('fields');
   }
@@ -63,5 +83,5 @@ export function addressedColumns(batches, fields) {
   const names = [...new Set([...own.slice(0, 1), ...sought, ...own])]
     .slice(0, MOST_DEFAULT_COLUMNS)
     .map((field) => field.name);
-  return ['id', 'state', ...names, ...(batches ? ['workflow_name'] : []), 'insert_time'];
+  return ['id', ...first, ...names, ...(batches ? ['workflow_name'] : []), 'insert_time'];
 }

@@ -46,6 +46,8 @@ export const ApprovalsPage = component(() => {
             selection: selection(),
             fields: fields.all.value,
             leading: ['approve-delete', 'reject-delete'],
+            others: [],
+            first: ['update_user', 'updated_time'],
             nothing: empty('approve', 'Nothing to approve', 'No deletion is waiting here.'),
           })
         : skeleton()

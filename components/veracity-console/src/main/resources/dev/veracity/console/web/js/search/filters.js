@@ -91,7 +91,7 @@ export const SavedFilters = component((/** @type {{selection: RecordSelection}} 
         run: () => remove(current),
       });
     }
-    openMenu(event, items);
+    openMenu(event, items, all.length > 1 ? 'Find a filter' : '');
   }
 
   return () =>

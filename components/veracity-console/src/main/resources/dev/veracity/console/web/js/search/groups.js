@@ -101,6 +101,8 @@ export const Groups = component(
         el('span.grow'),
         button('Ungroup', () => amend({ by: [], sum: '' }), { icon: 'close', kind: 'quiet' })
       ),
+      param('sum') &&
+        el('small.footnote', null, 'A sum leaves out the values that are not numbers.'),
       loaded(groups, (all) =>
         all.length
           ? [

@@ -7,7 +7,7 @@ import { QueryEditor } from '../query/editor.js';
 import { useFields } from '../query/fields.js';
 import { button, choicesOf, select, switcher } from '../ui/controls.js';
 import { empty, pageHeader, skeleton } from '../ui/layout.js';
-import { addressedSelection, currentTab, params, TABS } from './address.js';
+import { addressedSelection, currentTab, params, tabActions, TABS } from './address.js';
 import { SavedFilters } from './filters.js';
 import { Groups } from './groups.js';
 import { Results } from './results.js';
@@ -70,8 +70,7 @@ export const SearchPage = component((/** @type {{batches: boolean}} */ props) =>
     if (params('by').length) {
       return Groups(shared);
     }
-    const leading = currentTab().value === 'PENDING' ? ['recall'] : ['repair', 'reprocess'];
-    return Results({ ...shared, leading, nothing: nothing(), groupable: true });
+    return Results({ ...shared, ...tabActions(), nothing: nothing(), groupable: true });
   }
 
   return () => [

@@ -1,9 +1,9 @@
-import { ACTION_NAMES, actionItem, itemButton } from '../actions/catalog.js';
+import { actionItem, ANY_STATE, itemButton } from '../actions/catalog.js';
 import { component, el } from '../base/dom.js';
 import { count, counted, nounOf } from '../base/format.js';
 import { useLive } from '../base/load.js';
 import { inProfile } from '../base/profile.js';
-import { amend, param } from '../base/router.js';
+import { amend, param, route } from '../base/router.js';
 import { reactive, watch } from '../base/vue.js';
 import { findField } from '../query/fields.js';
 import { repairItem } from '../repair/dialog.js';
@@ -21,6 +21,8 @@ import { resultTable } from './table.js';
  * @property {RecordSelection} selection
  * @property {import('../query/fields.js').Field[]} fields
  * @property {string[]} leading the actions that get a button of their own
+ * @property {string[]} others those that fit the state, and go in the menu
+ * @property {string[]} [first] the columns that lead, unless the user has chosen some
  * @property {Child} nothing
  * @property {boolean} [groupable]
  */
@@ -32,7 +34,7 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
   const untick = () => ticked.clear();
   const size = () => Number(param('limit')) || Number(PAGE_SIZES[1]);
   const columns = () =>
-    addressedColumns(Boolean(props.selection.batches), props.fields).map((name) =>
+    addressedColumns(Boolean(props.selection.batches), props.fields, props.first).map((name) =>
       findField(props.fields, name)
     );
   const view = () => ({
@@ -46,6 +48,7 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
     inProfile('page', { ...props.selection, ...view(), limit: size(), offset: param('offset') })
   );
   watch(() => JSON.stringify(props.selection), untick);
+  watch(route, () => document.querySelector('.rows')?.scrollTo({ top: 0 }));
 
   /** @param {ResultPage} found */
   function toolbar({ total, records }) {
@@ -55,7 +58,7 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
     const item = (/** @type {string} */ name) =>
       name === 'repair' ? repairItem(target, chosen[0], untick) : actionItem(name, target, untick);
     const applies = (/** @type {string} */ name) => name !== 'repair' || !batches;
-    const others = ['repair', ...ACTION_NAMES].filter((name) => !props.leading.includes(name));
+    const others = [...props.others, ...ANY_STATE];
 
     return el(
       'div.toolbar',

@@ -2,7 +2,7 @@ import { actionItem, actionsFor } from '../actions/catalog.js';
 import { el } from '../base/dom.js';
 import { amend, go, link } from '../base/router.js';
 import { isEditable } from '../base/states.js';
-import { payloadName } from '../query/fields.js';
+import { holds, PAYLOAD } from '../query/fields.js';
 import { repairItem } from '../repair/dialog.js';
 import { checkbox, iconButton } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
@@ -68,7 +68,7 @@ function content(row, { name, hidden }) {
  */
 function cell(row, field) {
   const messages = row.errors
-    .filter((error) => error.field && payloadName(error.field) === field.name)
+    .filter((error) => error.field && holds(field, error.field))
     .map((error) => error.message);
   const attributes = { class: isNumeric(field) && 'number' };
   return messages.length
@@ -79,6 +79,35 @@ function cell(row, field) {
       )
     : el('td', attributes, content(row, field));
 }
+
+/**
+ * A body that has no fields, such as a row with a cell too many, stands in their place.
+ * @param {ResultRow} row
+ * @param {Field[]} columns
+ */
+function cells(row, columns) {
+  const isField = (/** @type {Field | undefined} */ field) =>
+    field?.group === PAYLOAD && /^(@{)?payload\./.test(field.name);
+  const start = columns.findIndex(isField);
+  const all = columns.map((field) => cell(row, field));
+  const isBlank = columns.filter(isField).every(({ name }) => (row.values[name] ?? null) === null);
+  if (start >= 0 && isBlank && typeof row.errorUDR === 'string') {
+    const after = [...columns, undefined].findIndex((field, at) => at > start && !isField(field));
+    const colspan = after - start;
+    all.splice(start, colspan, el('td.whole', { colspan }, shown(row.errorUDR)));
+  }
+  return all;
+}
+
+/**
+ * A click opens the row's record, unless it was on a control or it selected some text.
+ * @param {ResultRow} row
+ */
+const opening = (row) => (/** @type {{target: HTMLElement}} */ event) => {
+  if (!event.target.closest('a, .tick, .pinned') && !String(getSelection())) {
+    go(link(`record/${row.id}`));
+  }
+};
 
 /** @param {ResultRow} row */
 function problems({ errors }) {
@@ -123,14 +152,14 @@ export function resultTable(rows, columns, ticked, batches) {
   };
   // What is wrong comes early, so that it is in sight however many columns follow.
   const lead = columns.findIndex((field) => !['id', 'state'].includes(field.name));
-  const withProblem = (/** @type {Child[]} */ cells, /** @type {Child} */ problem) => {
-    cells.splice(lead < 0 ? cells.length : lead, 0, problem);
-    return cells;
+  const withProblem = (/** @type {Child[]} */ others, /** @type {Child} */ problem) => {
+    others.splice(lead < 0 ? others.length : lead, 0, problem);
+    return others;
   };
 
   return el(
-    'div.scroll',
-    null,
+    'div.scroll.rows',
+    { tabindex: 0, role: 'group', 'aria-label': 'Rows' },
     el(
       'table.results',
       null,
@@ -151,12 +180,9 @@ export function resultTable(rows, columns, ticked, batches) {
         rows.map((row) =>
           el(
             'tr',
-            { key: row.id, class: ticked.has(row.id) && 'ticked' },
+            { key: row.id, class: ticked.has(row.id) && 'ticked', onClick: opening(row) },
             el('td.tick', null, tickBox([row], `Select ${row.id}`)),
-            withProblem(
-              columns.map((field) => cell(row, field)),
-              problems(row)
-            ),
+            withProblem(cells(row, columns), problems(row)),
             el(
               'td.pinned',
               null,

@@ -17,7 +17,7 @@ import { RulesPage } from '../repair/rules-page.js';
 import { ApprovalsPage } from '../search/approvals-page.js';
 import { SearchPage } from '../search/page.js';
 import { button } from '../ui/controls.js';
-import { empty, loaded, problem, skeleton } from '../ui/layout.js';
+import { empty, loadedPage, problem, skeleton } from '../ui/layout.js';
 import { UsersPage } from '../users/page.js';
 import { sidebar } from './sidebar.js';
 
@@ -81,7 +81,7 @@ export const Shell = component(() => {
         'A profile appears when a route or a command first uses it, and you have a role in it.'
       );
     }
-    return chosen.stale ? skeleton() : loaded(chosen, () => el('div.page', null, render(id)));
+    return chosen.stale ? skeleton() : loadedPage(chosen, () => el('div.page', null, render(id)));
   }
 
   return () =>

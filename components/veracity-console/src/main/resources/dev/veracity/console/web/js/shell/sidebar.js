@@ -3,7 +3,7 @@ import { el } from '../base/dom.js';
 import { count, sentence } from '../base/format.js';
 import { live } from '../base/live.js';
 import { profile } from '../base/profile.js';
-import { go, link, param, route } from '../base/router.js';
+import { go, link, param, route, section } from '../base/router.js';
 import { openIn } from '../base/states.js';
 import { choicesOf, labelled, select } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
@@ -23,7 +23,9 @@ const item = (page, label, name, number) =>
     'a',
     {
       href: link(page),
-      'aria-current': [page, page.slice(0, -1)].includes(route.value.page) ? 'page' : null,
+      'aria-current': [page, page.slice(0, -1)].includes(section.value || route.value.page)
+        ? 'page'
+        : null,
     },
     icon(name),
     el('span.grow', null, label),

@@ -84,6 +84,21 @@ export const loaded = (state, render) =>
   );
 
 /**
+ * The same for a whole page, which has nothing else to show if it fails.
+ * @template T
+ * @param {import('../base/load.js').Loaded<T>} state
+ * @param {(data: T) => Child} render
+ */
+export const loadedPage = (state, render) =>
+  state.error && state.data === null
+    ? el(
+        'section.card',
+        { role: 'alert' },
+        empty('alert', 'This page cannot be shown', state.error, button('Try again', state.reload))
+      )
+    : loaded(state, render);
+
+/**
  * @template T
  * @typedef {{title: string, cell: (row: T) => Child, kind?: string}} Column
  */

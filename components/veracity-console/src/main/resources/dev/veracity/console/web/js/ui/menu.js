@@ -1,5 +1,6 @@
 import { el } from '../base/dom.js';
 import { nextTick, shallowRef } from '../base/vue.js';
+import { input } from './controls.js';
 import { icon } from './icons.js';
 
 /**
@@ -11,11 +12,12 @@ import { icon } from './icons.js';
  * @property {boolean} [danger]
  */
 
-/** @type {import('vue').Ref<{anchor: HTMLElement, items: MenuItem[]} | null>} */
+/** @type {import('vue').Ref<{anchor: HTMLElement, items: MenuItem[], prompt: string} | null>} */
 const open = shallowRef(null);
+const sought = shallowRef('');
 
 const buttons = () =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll('.menu button:enabled')]);
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll('.menu :is(input, button):enabled')]);
 
 /** The attributes of a button that opens a menu. */
 export const OPENS_MENU = { 'aria-haspopup': 'menu' };
@@ -23,9 +25,11 @@ export const OPENS_MENU = { 'aria-haspopup': 'menu' };
 /**
  * @param {MouseEvent} event
  * @param {MenuItem[]} items
+ * @param {string} prompt the label of a box that narrows the items, if they are to have one
  */
-export async function openMenu(event, items) {
-  open.value = { anchor: /** @type {HTMLElement} */ (event.currentTarget), items };
+export async function openMenu(event, items, prompt = '') {
+  sought.value = '';
+  open.value = { anchor: /** @type {HTMLElement} */ (event.currentTarget), items, prompt };
   await nextTick();
   (buttons()[0] ?? document.querySelector('.menu')).focus();
 }
@@ -65,7 +69,9 @@ export const menu = () =>
   open.value &&
   el(
     'div.menu-backdrop',
-    { onClick: closeMenu },
+    {
+      onClick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeMenu(),
+    },
     el(
       'div.menu',
       {
@@ -74,22 +80,28 @@ export const menu = () =>
         style: placeBeside(open.value.anchor.getBoundingClientRect()),
         onKeydown,
       },
-      open.value.items.map((item) =>
-        el(
-          'button',
-          {
-            role: 'menuitem',
-            class: item.danger && 'bad',
-            disabled: Boolean(item.disabled),
-            onClick: () => {
-              closeMenu();
-              item.run();
+      open.value.prompt &&
+        input(open.value.prompt, sought.value, (text) => (sought.value = text), {
+          placeholder: open.value.prompt,
+        }),
+      open.value.items
+        .filter((item) => item.label.toLowerCase().includes(sought.value.toLowerCase()))
+        .map((item) =>
+          el(
+            'button',
+            {
+              role: 'menuitem',
+              class: item.danger && 'bad',
+              disabled: Boolean(item.disabled),
+              onClick: () => {
+                closeMenu();
+                item.run();
+              },
             },
-          },
-          item.icon && icon(item.icon),
-          el('span.grow', null, item.label),
-          item.disabled && el('small', null, item.disabled)
+            item.icon && icon(item.icon),
+            el('span.grow', null, item.label),
+            item.disabled && el('small', null, item.disabled)
+          )
         )
-      )
     )
   );

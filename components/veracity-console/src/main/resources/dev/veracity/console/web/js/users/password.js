@@ -1,9 +1,9 @@
 import { post, session } from '../base/api.js';
 import { el } from '../base/dom.js';
 import { reactive } from '../base/vue.js';
-import { formField, input } from '../ui/controls.js';
+import { button, formField, input } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
-import { say } from '../ui/toasts.js';
+import { complain, say } from '../ui/toasts.js';
 
 /**
  * A password or token, which the server gives only once.
@@ -15,11 +15,20 @@ export const secret = (label, value) =>
     'div.stack',
     null,
     el('p', null, `Copy this ${label.toLowerCase()} now. It is not shown again.`),
-    input(label, value, () => {}, {
-      class: 'mono',
-      readonly: true,
-      onFocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
-    })
+    el(
+      'div.row.nowrap.fill',
+      null,
+      input(label, value, () => {}, {
+        class: 'mono',
+        readonly: true,
+        onFocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
+      }),
+      // Browsers keep the clipboard from a page that came over plain HTTP from another machine.
+      isSecureContext &&
+        button('Copy', () =>
+          navigator.clipboard.writeText(value).then(() => say('Copied'), complain)
+        )
+    )
   );
 
 export function changePassword() {
