@@ -61,8 +61,12 @@ class OtherBodiesTest extends InBrowser {
         profile, "orders.jsonl", "{\"item\":1,\"items\":[{\"sku\":\"a\"},{\"sku\":\"\"}]}\n");
 
     Browser browser = open("records").sees("tbody", "items[1].sku must have a value");
-    assertThat(browser.texts("td.invalid"))
-        .containsExactly("[\"a\",\"\"]", "[{\"sku\":\"a\"},{\"sku\":\"\"}]");
+    assertThat(browser.texts("td.invalid")).containsExactly("[\"a\",\"\"]");
+
+    open("records?fields=payload.items").sees("td.invalid", "[{\"sku\":\"a\"},");
+    browser.click("Repair all").sees(".preview", "empty items[1].sku must have a value");
+    browser.type("New value", "b").click("Repair…").click("Repair (1 record)");
+    storeHas(1, "payload.items[1].sku = 'b'");
   }
 
   private void useProfile(String settings) {

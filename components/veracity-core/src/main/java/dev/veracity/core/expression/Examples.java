@@ -30,7 +30,7 @@ final class Examples {
           entry("formatDate", "formatDate(date('2021-06-01'), 'd MMM') = '1 Jun'"),
           entry("duration", "duration('PT2H') = 7200"),
           entry("if", "if(3 > 2, 'high', 'low') = 'high'"),
-          entry("coalesce", "coalesce(number('free'), 0) = 0"));
+          entry("coalesce", "coalesce(null, 'basic') = 'basic'"));
 
   private Examples() {}
 }

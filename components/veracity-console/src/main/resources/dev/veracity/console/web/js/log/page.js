@@ -1,7 +1,7 @@
 import { withQuery } from '../base/api.js';
 import { component, el } from '../base/dom.js';
-import { count } from '../base/format.js';
-import { textOf } from '../base/json.js';
+import { count, sentence } from '../base/format.js';
+import { isNested, textOf } from '../base/json.js';
 import { profile } from '../base/profile.js';
 import { amend, param } from '../base/router.js';
 import { actionName } from '../jobs/parts.js';
@@ -10,16 +10,29 @@ import { empty, loaded, pageHeader, table } from '../ui/layout.js';
 import { useNewest } from '../ui/newest.js';
 import { jobLink, time } from '../ui/values.js';
 
+/**
+ * One member of a result in words, or '' if it has nothing to tell.
+ * @param {[string, unknown]} member
+ */
+function words([name, value]) {
+  const label = sentence(name.replace(/[A-Z]/g, ' $&')).toLowerCase();
+  if (!value || value === 'DONE' || ['job', 'matched', 'name'].includes(name)) {
+    return '';
+  }
+  if (typeof value === 'number') {
+    return `${count(value)} ${name === 'count' ? 'rows' : label}`;
+  }
+  if (!isNested(value)) {
+    return value === true ? label : textOf(value);
+  }
+  const parts = Object.entries(value).map(([key, each]) =>
+    Array.isArray(value) ? textOf(each) : `${key}=${textOf(each)}`
+  );
+  return parts.length ? `${label} ${parts.join(' ')}` : '';
+}
+
 /** @param {Params} result */
-const outcome = (result) =>
-  Object.entries(result)
-    .filter(([name, value]) => value && value !== 'DONE' && !['job', 'matched'].includes(name))
-    .map(([name, value]) =>
-      typeof value === 'number'
-        ? `${count(value)} ${name === 'count' ? 'rows' : name}`
-        : textOf(value)
-    )
-    .join(', ');
+const outcome = (result) => Object.entries(result).map(words).filter(Boolean).join(', ');
 
 /** @type {import('../ui/layout.js').Column<LogEntry>[]} */
 const COLUMNS = [
@@ -28,7 +41,11 @@ const COLUMNS = [
   { title: 'Did', cell: (entry) => el('span.strong', null, actionName(entry.operation)) },
   { title: 'To', kind: 'wide wrap', cell: (entry) => el('code', null, entry.subject) },
   { title: 'Result', cell: (entry) => outcome(entry.result) },
-  { title: '', cell: ({ result }) => typeof result.job === 'number' && jobLink(result.job) },
+  {
+    title: '',
+    cell: ({ result, profile: owner }) =>
+      typeof result.job === 'number' && jobLink(result.job, owner),
+  },
 ];
 
 /** @type {import('../ui/layout.js').Column<LogEntry>} */

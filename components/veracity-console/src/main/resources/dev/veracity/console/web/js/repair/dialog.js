@@ -130,7 +130,9 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
     const own = fields.all.value.filter((field) => field.group === PAYLOAD);
     const context = { fields: own.filter(isChangeable), operations: operations.data ?? [] };
     const steps = written(form.steps);
-    const field = own.find((each) => each.name === form.steps[form.steps.length - 1].field);
+    const last = findField(own, form.steps[form.steps.length - 1].field);
+    // A name that is being typed may be no name yet.
+    const field = last.name && (own.includes(last) || last.name === props.field) ? last : undefined;
     return Dialog({
       title: 'Repair records',
       subtitle: subtitle(),

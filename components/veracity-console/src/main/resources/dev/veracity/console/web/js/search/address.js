@@ -1,6 +1,6 @@
 import { param, route } from '../base/router.js';
 import { OPEN, openIn, STATE_LABELS } from '../base/states.js';
-import { MIMS, PAYLOAD } from '../query/fields.js';
+import { holds, MIMS, PAYLOAD } from '../query/fields.js';
 import { quote } from '../query/text.js';
 
 const MOST_DEFAULT_COLUMNS = 12;
@@ -77,7 +77,11 @@ export function addressedColumns(batches, fields, first = ['state']) {
   if (params('fields').length) {
     return params('fields');
   }
-  const own = fields.filter((field) => field.group === (batches ? MIMS : PAYLOAD));
+  const all = fields.filter((field) => field.group === (batches ? MIMS : PAYLOAD));
+  // A map or list whose members have columns would only repeat them.
+  const own = all.filter(
+    (field) => !all.some((each) => each !== field && holds(field, each.label))
+  );
   // The field whose errors are searched for must be in sight. The first tends to be the key.
   const sought = own.filter((field) => param('where').includes(quote(field.label)));
   const names = [...new Set([...own.slice(0, 1), ...sought, ...own])]

@@ -50,8 +50,12 @@ export const passes = () => el('span.passes', null, icon('check'), 'Passes the c
 /** @param {number} id */
 export const recordLink = (id) => el('a', { href: link(`record/${id}`) }, String(id));
 
-/** @param {number} id */
-export const jobLink = (id) => el('a', { href: link(`job/${id}`) }, `Job ${id}`);
+/**
+ * @param {number} id
+ * @param {string} owner the job's profile
+ */
+export const jobLink = (id, owner = profile.value.name) =>
+  el('a', { href: link(`job/${id}`, { profile: owner }) }, `Job ${id}`);
 
 /** @param {Difference[]} changes */
 export const differences = (changes) =>
