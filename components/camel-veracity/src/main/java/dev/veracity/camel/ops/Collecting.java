@@ -1,5 +1,7 @@
 package dev.veracity.camel.ops;
 
+import dev.veracity.core.error.TargetUnavailableException;
+import dev.veracity.core.error.Fault;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.ingest.RowTarget;
@@ -57,6 +59,10 @@ final class Collecting implements RowTarget {
       return failure;
     } catch (CancelBatchException noFileToCancel) {
       return Failures.of(noFileToCancel.getErrorCode(), Failures.messageOf(noFileToCancel));
+    } catch (TargetUnavailableException closed) {
+      // The collector decides, because one row may be what a table times out on.
+      return Failures.of(closed.getClass().getSimpleName(), Failures.messageOf(closed))
+          .dueTo(Fault.CLOSED);
     }
   }
 

@@ -67,6 +67,21 @@ class RecordOperationsTest extends OperationsSupport {
   }
 
   @Test
+  void rowThatMakesItsTargetUnavailableHoldsUpNoOthers() throws Exception {
+    target(
+        exchange -> {
+          if (exchange.getMessage().getBody().toString().contains("sku=a,")) {
+            throw new TargetUnavailableException("timed out");
+          }
+        });
+    run("repair&all=true&set=price=1&reprocess=true");
+
+    assertThat(run("collect&target=direct:target"))
+        .contains(entry("delivered", 3L), entry("failed", 1L));
+    assertThat(count("where=id = 1 and attempts = 1")).isEqualTo(1);
+  }
+
+  @Test
   void statesChangeAndRecordsAreDeleted() {
     run("mark-delete&id=1,2");
     assertThat(run("approve-delete&all=true")).contains(entry("changed", 2L), entry("skipped", 2L));

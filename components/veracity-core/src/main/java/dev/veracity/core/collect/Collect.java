@@ -151,9 +151,8 @@ public final class Collect {
     }
     if (stop != null) {
       throw new TargetUnavailableException(
-          "The target seems to be down, so the other records stay released. It failed with "
-              + stop.errors().get(0).code()
-              + ".");
+          "The target seems to be down, so the other records stay released. "
+              + stop.errors().get(0).message());
     }
     return total;
   }
