@@ -15,10 +15,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
-import org.apache.camel.component.direct.DirectComponent;
-import org.apache.camel.component.direct.DirectEndpoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -105,16 +102,9 @@ class AgentsTest extends ComponentFixture {
         .hasMessageContaining("stream caching");
   }
 
-  /** Named like camel-kafka's, so that its messages count as a broker's. */
-  private static final class KafkaEndpoint extends DirectEndpoint {
-    KafkaEndpoint(CamelContext context) {
-      super("direct://in", context.getComponent("direct", DirectComponent.class));
-    }
-  }
-
   @Test
   void kafkaPositionIsStoredOnceForEachPart() throws Exception {
-    context.addEndpoint("direct:in", new KafkaEndpoint(context));
+    context.addEndpoint("direct:in", new KafkaEndpoint(context, "in"));
     start(routes -> routes.from("direct:in").split().body().to("veracity:orders"));
     for (long offset : new long[] {7, 7, 8}) {
       template.sendBodyAndHeaders(

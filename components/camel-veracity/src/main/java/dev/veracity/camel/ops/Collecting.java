@@ -1,9 +1,9 @@
 package dev.veracity.camel.ops;
 
-import dev.veracity.core.error.TargetUnavailableException;
-import dev.veracity.core.error.Fault;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.error.Fault;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Failure;

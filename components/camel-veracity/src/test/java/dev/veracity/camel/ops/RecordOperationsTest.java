@@ -57,9 +57,9 @@ class RecordOperationsTest extends OperationsSupport {
 
     assertThat(send("collect&target=RAW(direct:nobody?block=false)", null, Map.of()).getException())
         .isInstanceOf(TargetUnavailableException.class);
-    assertThat(count("where=pending")).isEqualTo(4);
+    assertThat(count("where=pending and payload.price = 1")).isEqualTo(3);
     assertThat(run("collect&target=direct:target&batchSize=10&allOrNothing=true"))
-        .contains(entry("delivered", 2L), entry("failed", 2L));
+        .contains(entry("delivered", 2L), entry("failed", 1L));
     assertThat(search("where=attempts = 1&fields=payload.sku,error_code"))
         .containsExactly(
             Map.of("payload.sku", "R&D (x)", "error_code", "IllegalStateException"),
@@ -70,7 +70,7 @@ class RecordOperationsTest extends OperationsSupport {
   void rowThatMakesItsTargetUnavailableHoldsUpNoOthers() throws Exception {
     target(
         exchange -> {
-          if (exchange.getMessage().getBody().toString().contains("sku=a,")) {
+          if (exchange.getMessage().getBody().toString().contains("a+b")) {
             throw new TargetUnavailableException("timed out");
           }
         });

@@ -2,6 +2,7 @@ package dev.veracity.camel.promise;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.veracity.camel.KafkaEndpoint;
 import dev.veracity.camel.Veracity;
 import dev.veracity.camel.VeracityComponent;
 import dev.veracity.camel.delivery.Failures;
@@ -55,6 +56,7 @@ final class Application implements AutoCloseable {
     this.inputs = inputs;
     this.say = say;
     veracity = Parts.install(context, store);
+    context.addEndpoint("direct:orders", new KafkaEndpoint(context, "orders"));
     RouteBuilder.addRoutes(context, this::routes);
     say.accept("phase " + Phase.RESTART);
     context.start();
