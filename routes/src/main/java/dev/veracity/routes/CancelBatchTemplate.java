@@ -1,7 +1,5 @@
 package dev.veracity.routes;
 
-import dev.veracity.camel.Veracity;
-import dev.veracity.camel.handler.VeracityErrorHandlerBuilder;
 import dev.veracity.camel.ops.EndpointSink;
 import java.util.List;
 import org.apache.camel.model.RouteDefinition;
@@ -19,14 +17,8 @@ final class CancelBatchTemplate extends Template {
 
   /** Hands each file to the user's route, under the error handler that cancels and stores. */
   static RouteDefinition guard(RouteDefinition route, Parameters given) {
-    VeracityErrorHandlerBuilder handler =
-        Veracity.errorHandler(given.required(Parameters.PROFILE))
-            .stopAfter(given.number("stopAfter", 0));
-    if (given.has(Parameters.PROFILE_FILE)) {
-      handler.profile(given.required(Parameters.PROFILE_FILE));
-    }
     return route
-        .errorHandler(handler)
+        .errorHandler(errorHandler(given).stopAfter(given.number("stopAfter", 0)))
         .process(EndpointSink::waitForQueues)
         .to(given.endpoint("fileRoute"));
   }

@@ -130,22 +130,27 @@ final class Parameters {
 
   /** A {@code veracity-ops:} endpoint with these options, and those of the named parameters. */
   Endpoint operation(String operation, Map<String, Object> options, List<String> passed) {
-    return veracity(OperationsComponent.SCHEME, "operation=" + operation, options, passed);
+    return veracity(OperationsComponent.SCHEME, "?operation=" + operation + "&", options, passed);
   }
 
   /** A {@code veracity:} endpoint for records or batches. */
   Endpoint agent(String inputType, Map<String, Object> options, List<String> passed) {
-    return veracity("veracity", "inputType=" + inputType, options, passed);
+    return veracity("veracity", "?inputType=" + inputType + "&", options, passed);
+  }
+
+  /** The {@code veracity-validate:} endpoint for the parameter {@code type}. */
+  Endpoint validation() {
+    return veracity("veracity-validate", "/" + required("type") + "?", Map.of(), List.of());
   }
 
   private Endpoint veracity(
-      String scheme, String query, Map<String, Object> options, List<String> passed) {
+      String scheme, String rest, Map<String, Object> options, List<String> passed) {
     Map<String, Object> all = new HashMap<>(options);
     passed.stream().filter(this::has).forEach(name -> all.put(name, values.get(name)));
     if (has(PROFILE_FILE)) {
       all.put("profile", required(PROFILE_FILE));
     }
-    String uri = scheme + ":" + required(PROFILE) + "?" + query + "&" + distinction();
+    String uri = scheme + ":" + required(PROFILE) + rest + distinction();
     try {
       return context.getComponent(scheme).createEndpoint(uri, all);
     } catch (Exception e) {

@@ -23,9 +23,10 @@ final class ReprocessTemplate extends Template {
 
   private static RouteDefinition oneByOne(Parameters given) {
     given.refuse("without out, a table or batchSize", List.of(REPORT, "allOrNothing"));
-    return from(Agents.of(given, "udr"))
-        .process(EndpointSink::waitForQueues)
-        .to(Outputs.plainTarget(given));
+    RouteDefinition route = from(Agents.of(given, "udr"));
+    return Topics.isTarget(given)
+        ? route.process(Topics.target(given))
+        : route.process(EndpointSink::waitForQueues).to(Outputs.plainTarget(given));
   }
 
   private static RouteDefinition inLists(Parameters given) {

@@ -1,5 +1,7 @@
 package dev.veracity.routes;
 
+import dev.veracity.camel.Veracity;
+import dev.veracity.camel.handler.VeracityErrorHandlerBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.camel.Endpoint;
@@ -44,6 +46,13 @@ abstract class Template {
         .from(source)
         .errorHandler(new NoErrorHandlerBuilder())
         .noStreamCaching();
+  }
+
+  static VeracityErrorHandlerBuilder errorHandler(Parameters given) {
+    VeracityErrorHandlerBuilder handler = Veracity.errorHandler(given.required(Parameters.PROFILE));
+    return given.has(Parameters.PROFILE_FILE)
+        ? handler.profile(given.required(Parameters.PROFILE_FILE))
+        : handler;
   }
 
   /** Logs the result and sends it to {@code report}. */

@@ -28,6 +28,15 @@ public class VeracityTemplates extends RouteBuilder {
   /** Purges what the profile's retention no longer keeps. */
   public static final String MAINTENANCE = "veracityMaintenance";
 
+  /** Reads a Kafka topic: good messages go on, and all others to the store. */
+  public static final String KAFKA_CONSUME = "veracityKafkaConsume";
+
+  /** Stores the messages of a dead-letter topic. */
+  public static final String KAFKA_IMPORT = "veracityKafkaImport";
+
+  /** Sends released records to a Kafka topic. */
+  public static final String KAFKA_REPLAY = "veracityKafkaReplay";
+
   @Override
   public void configure() {
     List.of(
@@ -37,7 +46,10 @@ public class VeracityTemplates extends RouteBuilder {
             new RepairTemplate(),
             new ReprocessTemplate(),
             new ReprocessBatchesTemplate(),
-            new MaintenanceTemplate())
+            new MaintenanceTemplate(),
+            new KafkaConsumeTemplate(),
+            new KafkaImportTemplate(),
+            new KafkaReplayTemplate())
         .forEach(this::register);
   }
 

@@ -4,11 +4,16 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.veracity.routes.VeracityTemplates;
 import java.io.ObjectInputStream;
+import org.apache.camel.CamelContext;
+import org.apache.camel.builder.TemplatedRouteBuilder;
+import org.apache.camel.impl.DefaultCamelContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,6 +115,33 @@ class BoundariesTest {
             "io.javalin..",
             "org.eclipse.jetty..")
         .check(PRODUCT);
+  }
+
+  @Test
+  void applicationThatUsesNoKafkaGetsNoneOfIt() {
+    assertThat(getClass().getResource("/org/apache/kafka/clients/consumer/Consumer.class"))
+        .isNull();
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.veracity.camel.kafka")
+        .or()
+        .haveNameMatching(".*\\.KafkaWatch.*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.apache.kafka..", "org.apache.camel.component.kafka..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void kafkaTemplateNamesTheMissingDependency() throws Exception {
+    try (CamelContext context = new DefaultCamelContext()) {
+      context.addRoutes(new VeracityTemplates());
+      TemplatedRouteBuilder route =
+          TemplatedRouteBuilder.builder(context, VeracityTemplates.KAFKA_IMPORT)
+              .parameter("profile", "orders")
+              .parameter("topic", "dead-letters");
+      assertThatThrownBy(route::add).hasStackTraceContaining("org.apache.camel:camel-kafka");
+    }
   }
 
   @Test

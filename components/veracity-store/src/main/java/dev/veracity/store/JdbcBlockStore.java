@@ -71,6 +71,7 @@ final class JdbcBlockStore implements BlockStore {
     Counters counters = Counters.lock(sql);
     EncodedBlock.Inserts inserts = new EncodedBlock.Inserts();
     Map<List<Object>, Long> positions = new HashMap<>();
+    Set<String> known = Origins.knownSources(sql, blocks);
     Tally tally = new Tally();
     List<Long> ids = new ArrayList<>();
     for (EncodedBlock encoded : blocks) {
@@ -79,10 +80,10 @@ final class JdbcBlockStore implements BlockStore {
       List<Object> position = Arrays.asList(sourceKey, row);
       Long id = null;
       if (sourceKey != null) {
-        id =
-            positions.containsKey(position)
-                ? positions.get(position)
-                : Origins.recordAt(sql, sourceKey, row);
+        id = positions.get(position);
+        if (id == null && known.contains(sourceKey)) {
+          id = Origins.recordAt(sql, sourceKey, row);
+        }
       }
       if (id == null) {
         id = inserts.add(encoded, counters, counters.nextTxn());

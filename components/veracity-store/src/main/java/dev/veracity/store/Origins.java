@@ -9,9 +9,13 @@ import dev.veracity.store.database.Database;
 import dev.veracity.store.database.Sql;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import javax.annotation.Nullable;
 
 /** The table of origins, which also tells whether a position is stored. */
@@ -60,6 +64,24 @@ final class Origins {
         OriginCodec.encodeRows(origins),
         OriginCodec.encode(origins),
         blockId);
+  }
+
+  /** The source keys of these blocks that are stored: as a rule none, and one query tells. */
+  static Set<String> knownSources(Sql sql, List<EncodedBlock> blocks) throws SQLException {
+    Object[] keys =
+        blocks.stream()
+            .map(encoded -> encoded.block().sourceKey())
+            .filter(Objects::nonNull)
+            .distinct()
+            .toArray();
+    if (keys.length == 0) {
+      return Set.of();
+    }
+    String query =
+        "SELECT DISTINCT source_key FROM veracity_origin WHERE source_key IN ("
+            + String.join(", ", Collections.nCopies(keys.length, "?"))
+            + ")";
+    return new HashSet<>(sql.list(query, Cells::text, keys));
   }
 
   /** The id of the record at a position. */

@@ -26,9 +26,22 @@ public final class Candidate {
   private final Snapshot snapshot;
   private final Message message;
   @Nullable private final Throwable thrown;
+  private final Map<String, Object> mims;
+  private final Map<String, Object> known;
 
   /** The message was made from the snapshot. */
   public Candidate(Snapshot snapshot, Message message, @Nullable Throwable thrown) {
+    this(snapshot, message, thrown, Map.of(), Map.of());
+  }
+
+  private Candidate(
+      Snapshot snapshot,
+      Message message,
+      @Nullable Throwable thrown,
+      Map<String, Object> mims,
+      Map<String, Object> known) {
+    this.mims = mims;
+    this.known = known;
     this.snapshot = snapshot;
     this.message = message;
     this.thrown = thrown;
@@ -44,8 +57,13 @@ public final class Candidate {
     return new Candidate(snapshot, message, exception);
   }
 
+  /** With the MIMs and facts that came with it, from wherever it failed. */
+  public Candidate knownBy(Map<String, Object> ownMims, Map<String, Object> facts) {
+    return new Candidate(snapshot, message, thrown, ownMims, facts);
+  }
+
   Reject reject(Exchange exchange, Place place, Failure failure) {
-    Map<String, Object> facts = new LinkedHashMap<>();
+    Map<String, Object> facts = new LinkedHashMap<>(known);
     Object entry = message.headers().get("zipFileName");
     if (entry != null) {
       facts.put("entry", entry);
@@ -63,7 +81,7 @@ public final class Candidate {
       }
       facts.put("stack_trace", traceOf(thrown));
     }
-    return new Reject(message, failure, place.row(), 0, facts);
+    return new Reject(message, failure, place.row(), 0, facts, mims);
   }
 
   /** Java's own printing has no limit, and would show the secrets in an address. */

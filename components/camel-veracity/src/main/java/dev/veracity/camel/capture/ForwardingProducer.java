@@ -56,6 +56,7 @@ public final class ForwardingProducer extends DefaultProducer {
       place.arrival().notStored(place, outage);
       throw outage;
     }
+    Deferral.end(exchange);
     Failure failure = failureOf(exchange, thrown, into.profile());
     if (endpoint.getInputType() == InputType.BATCH) {
       keepBatch(into, exchange, place, thrown, failure.errors().get(0));

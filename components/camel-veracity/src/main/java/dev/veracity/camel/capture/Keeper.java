@@ -28,6 +28,9 @@ import org.apache.camel.Exchange;
 
 /** Stores what routes hand it, in one profile and as one type, each position once. */
 public final class Keeper {
+  /** The error code of a Kafka message that has no value. */
+  public static final String TOMBSTONE = "TOMBSTONE";
+
   private final Operations operations;
   private final Profile profile;
   @Nullable private final RecordType type;
@@ -45,6 +48,11 @@ public final class Keeper {
 
   public Profile profile() {
     return profile;
+  }
+
+  /** For a tombstone, which would fail the checks of a type on every replay. */
+  public Keeper untyped() {
+    return new Keeper(operations, profile, null);
   }
 
   /** The message to check or store: with a type, what camel-csv made is a row of that type. */
@@ -92,10 +100,7 @@ public final class Keeper {
             if (position != null) {
               position += place.variant(kind, reject.message());
             }
-            tell(
-                exchange,
-                place,
-                operations.capture().keep(intake(place, InputType.UDR), reject, position));
+            write(exchange, place, intake(place, InputType.UDR), reject, position);
           }
         });
   }
@@ -119,15 +124,8 @@ public final class Keeper {
         () -> {
           String position = place.position();
           Intake intake = intake(InputType.UDR, workflow, place.arrival().name(), true);
-          tell(
-              exchange,
-              place,
-              operations
-                  .capture()
-                  .keep(
-                      intake,
-                      candidate.reject(exchange, place, failure),
-                      position == null ? null : position + visit));
+          Reject reject = candidate.reject(exchange, place, failure);
+          write(exchange, place, intake, reject, position == null ? null : position + visit);
         });
   }
 
@@ -215,6 +213,13 @@ public final class Keeper {
     } catch (RuntimeException e) {
       place.arrival().notStored(place, e);
       throw e;
+    }
+  }
+
+  private void write(
+      Exchange exchange, Place place, Intake intake, Reject reject, @Nullable String position) {
+    if (position == null || !Deferral.takes(exchange, intake, reject, position)) {
+      tell(exchange, place, operations.capture().keep(intake, reject, position));
     }
   }
 

@@ -286,11 +286,12 @@ final class Guard extends RoutePolicySupport {
     try {
       entry.keep(exchange, failure, thrown);
       if (!place.isPart()) {
+        Object id = exchange.getMessage().getHeader(Veracity.ID);
         LOG.warn(
-            "A message failed in {} with {}, and is record {}",
+            "A message failed in {} with {}, and is {}",
             workflow,
             failure.errors().get(0).code(),
-            exchange.getMessage().getHeader(Veracity.ID));
+            id == null ? "kept" : "record " + id);
       }
     } catch (UsageException | UncheckedIOException unstorable) {
       if (file == null) {

@@ -75,7 +75,9 @@ final class Headers {
         (name, value) -> {
           String plain = Credentials.plain(name);
           boolean asked = profile.keepHeaders().contains(name);
-          if (!asked && value instanceof String && ADDRESSES.contains(plain)) {
+          if (value instanceof HeaderList) {
+            kept.put(name, ((HeaderList) value).storable(listed -> mayKeep(listed, profile)));
+          } else if (!asked && value instanceof String && ADDRESSES.contains(plain)) {
             kept.put(name, Credentials.masked("?" + value).substring(1));
           } else if (asked || !isLeftOut(plain)) {
             kept.put(name, Values.isStorable(value) ? value : text(value));
@@ -88,7 +90,12 @@ final class Headers {
   List<String> keptAsText(Map<String, Object> stored) {
     return stored.keySet().stream()
         .filter(name -> !Values.isStorable(taken.get(name)))
+        .filter(name -> !(taken.get(name) instanceof HeaderList))
         .collect(Collectors.toList());
+  }
+
+  private static boolean mayKeep(String listed, Profile profile) {
+    return profile.keepHeaders().contains(listed) || !Credentials.isName(Credentials.plain(listed));
   }
 
   private static boolean isLeftOut(String plain) {

@@ -30,6 +30,11 @@ public final class Messages {
     return Snapshot.take(exchange, null).message(profile);
   }
 
+  /** The exchange's body alone, in the same way. */
+  public static Body body(Exchange exchange) {
+    return Bodies.take(exchange).get();
+  }
+
   /** The headers to store: no credentials unless the profile asks, and odd objects as text. */
   public static Map<String, Object> headers(Exchange exchange, Profile profile) {
     return Headers.take(exchange, null).storable(profile);

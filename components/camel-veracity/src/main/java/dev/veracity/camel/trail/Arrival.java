@@ -121,6 +121,11 @@ public final class Arrival extends SynchronizationAdapter {
     }
   }
 
+  /** Whether it is a message of a Kafka topic. */
+  public boolean hasOffset() {
+    return offset != null;
+  }
+
   public Reply reply() {
     return reply;
   }

@@ -1,5 +1,6 @@
 package dev.veracity.camel.trail;
 
+import dev.veracity.camel.kafka.KafkaWatch;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
@@ -17,6 +18,7 @@ public final class TrailWatch extends RouteWatch {
 
   public static void install(CamelContext context) {
     new TrailWatch().addTo(context);
+    KafkaWatch.install(context);
   }
 
   /**

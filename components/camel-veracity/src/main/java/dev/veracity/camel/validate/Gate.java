@@ -74,6 +74,12 @@ final class Gate {
     }
     Snapshot snapshot = place.snapshot(exchange);
     Message message = keeper.messageOf(snapshot, place);
+    if (exchange.getMessage().getBody() == null && !place.isPart() && place.arrival().hasOffset()) {
+      Failure failure = Failures.of(Keeper.TOMBSTONE, "The message has a null value.");
+      keeper.untyped().keep(exchange, place, failure, () -> new Candidate(snapshot, message, null));
+      place.stop(exchange);
+      return;
+    }
     if (isTransformedAlready(exchange, message)) {
       return;
     }

@@ -11,6 +11,7 @@ import dev.veracity.core.record.Weight;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
@@ -45,6 +46,11 @@ final class BlockBuilder {
       added += Weight.ofValue(reject.facts());
     }
     Map<String, Object> mims = intake.mims(message, reject.failure().errors(), now);
+    if (!reject.mims().isEmpty()) {
+      Map<String, Object> all = new LinkedHashMap<>(reject.mims());
+      all.putAll(mims);
+      mims = all;
+    }
     statuses.add(shared.computeIfAbsent(reject.failure(), failure -> failure.captured(now)));
     messages.add(message);
     origins.add(new Origin(reject.row(), reject.line(), mims, reject.facts()));

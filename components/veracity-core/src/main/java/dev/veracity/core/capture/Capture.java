@@ -39,6 +39,11 @@ public final class Capture {
     return id.get();
   }
 
+  /** For a source that is acknowledged for many messages at a time. */
+  public CaptureBatch batch() {
+    return new CaptureBatch(singles);
+  }
+
   /** Opens the transaction of a file. No two read the same bytes for one workflow at once. */
   public FileTransaction begin(Caller caller, Intake intake, String fileHash) {
     Source source = intake.source();

@@ -32,16 +32,25 @@ final class GroupCommit {
   /** Returns the record's id once it is durable. */
   long write(Intake intake, Reject reject, @Nullable String sourceKey) {
     Waiter mine = new Waiter(intake, reject, sourceKey);
-    waiting.add(mine);
+    write(List.of(mine));
+    return mine.id;
+  }
+
+  /** Returns once all are durable. */
+  void write(List<Waiter> mine) {
+    waiting.addAll(mine);
     synchronized (this) {
-      while (mine.id == 0 && mine.failure == null) {
-        writeWaiting();
+      for (Waiter waiter : mine) {
+        while (waiter.id == 0 && waiter.failure == null) {
+          writeWaiting();
+        }
       }
-      if (mine.failure != null) {
-        throw new StoreException(
-            "The message was not stored. " + mine.failure.getMessage(), mine.failure);
+      for (Waiter waiter : mine) {
+        if (waiter.failure != null) {
+          throw new StoreException(
+              "The message was not stored. " + waiter.failure.getMessage(), waiter.failure);
+        }
       }
-      return mine.id;
     }
   }
 
@@ -78,7 +87,7 @@ final class GroupCommit {
     return builders.stream().map(BlockBuilder::build).collect(Collectors.toList());
   }
 
-  private static final class Waiter {
+  static final class Waiter {
     final Intake intake;
     final Reject reject;
     @Nullable final String sourceKey;
@@ -91,6 +100,10 @@ final class GroupCommit {
       this.intake = intake;
       this.reject = reject;
       this.sourceKey = sourceKey;
+    }
+
+    Waiter again() {
+      return new Waiter(intake, reject, sourceKey);
     }
   }
 }

@@ -11,13 +11,30 @@ public final class Reject {
   private final long row;
   private final long line;
   private final Map<String, Object> facts;
+  private final Map<String, Object> mims;
 
   public Reject(Message message, Failure failure, long row, long line, Map<String, Object> facts) {
+    this(message, failure, row, line, facts, Map.of());
+  }
+
+  /** With MIMs that its source knows. A MIM of the profile's takes the place of its namesake. */
+  public Reject(
+      Message message,
+      Failure failure,
+      long row,
+      long line,
+      Map<String, Object> facts,
+      Map<String, Object> mims) {
     this.message = message;
     this.failure = failure;
     this.row = row;
     this.line = line;
     this.facts = facts;
+    this.mims = mims;
+  }
+
+  Map<String, Object> mims() {
+    return mims;
   }
 
   /** As it arrived, before any transform. */
