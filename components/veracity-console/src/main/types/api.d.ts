@@ -31,7 +31,7 @@ interface DescribedType {
   settings: DescribedSetting[];
 }
 interface Description { name: string; types: DescribedType[]; settings: DescribedSetting[] }
-interface TriedRow { passed: boolean; errors: RecordError[]; input: unknown; output: unknown }
+interface TriedRow { passed: boolean; handling: string; errors: RecordError[]; input: unknown; output: unknown }
 interface RecordError { field: string | null; code: string; message: string }
 interface StoredRecord {
   id: number;

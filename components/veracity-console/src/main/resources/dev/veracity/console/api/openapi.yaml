@@ -127,6 +127,7 @@ components:
       type: object
       properties:
         passed: {type: boolean}
+        handling: {type: string, enum: [keep, quarantine, remove, removeAndCount, fail]}
         errors: {$ref: "#/components/schemas/Errors"}
         input: {description: The row as it was read.}
         output: {description: The row after respelling and transforms.}

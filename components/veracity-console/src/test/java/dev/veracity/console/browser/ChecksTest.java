@@ -14,7 +14,7 @@ class ChecksTest extends InBrowser {
 
     browser.type("Rows to try", GOOD_ROW).sees(TRIAL, "Passes the checks");
     browser.type("Rows to try", HEADER + GOOD_ROW.replace("1.00", "-1"));
-    browser.sees(TRIAL, "RANGE price must be at least 0");
+    browser.sees(TRIAL, "RANGE price must be at least 0", "Quarantined");
     browser.type("Rows to try", "call_id,price\n1,2").sees("[role=alert]", "lacks 'caller'");
 
     storeHas(5, "true");

@@ -19,7 +19,10 @@ import java.util.Map;
 public final class Trial {
   private Trial() {}
 
-  /** For each row, whether it {@code passed}, its {@code errors}, and its {@code output}. */
+  /**
+   * For each row, whether it {@code passed}, its {@code handling}, its {@code errors}, and its
+   * {@code output}.
+   */
   public static List<Map<String, Object>> of(IngestOrder order, String text, Instant now) {
     order.caller().require(Role.VIEWER, order.profile().name());
     return PastedRows.read(text, order.type(), (file, rows) -> check(order, file, rows, now));
@@ -39,8 +42,9 @@ public final class Trial {
       Verdict verdict =
           validator.check(run.scope(run.message(plain))).withErrors(spellings.errors(row));
       Map<String, Object> result = new LinkedHashMap<>();
-      result.put("passed", verdict.passed());
-      result.put("errors", RecordError.toMaps(mask.errors(verdict.errors())));
+      result.put("passed", verdict.findings().isEmpty());
+      result.put("handling", verdict.handling().toString());
+      result.put("errors", RecordError.toMaps(mask.errors(verdict.findings())));
       result.put("input", mask.payload(row.body()));
       result.put("output", mask.output(verdict.output().body()));
       results.add(result);

@@ -110,8 +110,14 @@ public final class RunReport {
     if (cancelled != null) {
       parts.add(el("p", "It was cancelled, and is kept as batch " + cancelled.batchId() + "."));
       mask.errors(cancelled.failure().errors()).forEach(error -> parts.add(el("p.bad", error)));
-    } else if (file.errors().counts().isEmpty() && file.rows().quarantined() > 0) {
-      parts.add(el("p", "Its bad rows were in the store already, and were not checked again."));
+    }
+    if (file.errors().storedBefore() > 0) {
+      String rows = amount(file.errors().storedBefore());
+      parts.add(el("p", "Rows that an earlier reading stored, not checked again: " + rows + "."));
+    }
+    if (file.countedErrors() > 0) {
+      parts.add(
+          el("p", "Errors counted for what was removed: " + amount(file.countedErrors()) + "."));
     }
     List<List<Object>> errors = new ArrayList<>();
     file.errors().counts().forEach((error, count) -> errors.add(line(error, count)));

@@ -60,7 +60,7 @@ public final class Description {
         Wording.TAGS.stream()
             .filter(tag -> Boolean.parseBoolean(String.valueOf(settings.get(tag))))
             .collect(toList()));
-    map.put("rules", Wording.rules(settings));
+    map.put("rules", Wording.rules(field, settings));
     return map;
   }
 

@@ -2,8 +2,10 @@ package dev.veracity.core.schema;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.veracity.core.message.Json;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.FieldType;
+import dev.veracity.core.profile.ValueSchema;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +23,8 @@ final class FieldSchema {
   // Flags, named groups and classes that JavaScript's patterns lack, or read differently.
   private static final Pattern ONLY_RE2 = Pattern.compile("\\(\\?[^:]|\\[:|\\\\[pPQAzC]|\\\\x\\{");
 
+  private static final Pattern OWN_ROOT = Pattern.compile("\"\\$(ref|id|schema)\"");
+
   private FieldSchema() {}
 
   static Map<String, Object> of(Field field, List<String> rules) {
@@ -28,13 +32,29 @@ final class FieldSchema {
     List<String> words = new ArrayList<>(List.of(field.type().toString()));
     words.addAll(rules);
     schema.put("description", String.join("; ", words));
-    Map<String, Object> value = field.type().isNumber() ? number(field) : other(field);
+    Map<String, Object> value =
+        field.json() ? json(field) : field.type().isNumber() ? number(field) : other(field);
     if (field.allowEmpty()) {
       schema.put("anyOf", List.of(value, Map.of("enum", Arrays.asList(null, ""))));
     } else {
       schema.putAll(value);
     }
     return schema;
+  }
+
+  /** JSON may come as text, or as it is. */
+  private static Map<String, Object> json(Field field) {
+    Map<String, Object> text = other(field);
+    text.put("contentMediaType", "application/json");
+    ValueSchema declared = field.jsonSchema();
+    // Its references and its draft would mean something else inside another schema.
+    boolean movable = declared != null && !OWN_ROOT.matcher(declared.text()).find();
+    List<Object> nested = new ArrayList<>();
+    nested.add(Map.of("type", List.of("object", "array", "number", "boolean")));
+    if (declared != null && movable) {
+      nested.add(Json.members(declared.text()));
+    }
+    return Map.of("anyOf", List.of(text, Map.of("allOf", nested)));
   }
 
   private static Map<String, Object> number(Field field) {

@@ -52,7 +52,7 @@ public final class JsonSchema {
   private static Map<String, Object> of(Profile profile, RecordType type) {
     Node root = new Node();
     for (Field field : type.fields()) {
-      root.add(steps(field), field, Wording.rules(profile.settings(type, field)));
+      root.add(steps(field), field, Wording.rules(field, profile.settings(type, field)));
     }
     Map<String, Object> schema = new LinkedHashMap<>();
     schema.put("title", profile.name() + ": " + type.name());

@@ -3,6 +3,8 @@ package dev.veracity.core.schema;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 
+import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.ValueSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +16,8 @@ final class Wording {
   /** Shown beside a field's name. */
   static final List<String> TAGS = List.of("key", "indexed", "masked", "restricted", "system");
 
-  private static final Set<String> NO_RULES = Set.of("name", "type", "allowEmpty");
+  private static final Set<String> NO_RULES =
+      Set.of("name", "type", "allowEmpty", "json", "jsonSchema");
   private static final Map<String, String> RULES =
       Map.ofEntries(
           entry("length", "length at most %s"),
@@ -30,9 +33,13 @@ final class Wording {
 
   private Wording() {}
 
-  static List<String> rules(Map<String, Object> field) {
+  static List<String> rules(Field field, Map<String, Object> settings) {
     List<String> rules = new ArrayList<>();
-    field.forEach(
+    ValueSchema schema = field.jsonSchema();
+    if (field.json()) {
+      rules.add(schema == null ? "JSON" : "JSON that fits " + schema.text());
+    }
+    settings.forEach(
         (name, value) -> {
           if (!NO_RULES.contains(name) && !TAGS.contains(name)) {
             rules.add(String.format(RULES.getOrDefault(name, words(name) + ": %s"), text(value)));

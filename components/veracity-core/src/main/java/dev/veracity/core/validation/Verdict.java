@@ -7,6 +7,8 @@ import dev.veracity.core.profile.Handling;
 import dev.veracity.core.profile.Phase;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** What a {@link Validator} found. */
@@ -60,6 +62,13 @@ public final class Verdict {
     return passed()
         ? List.of()
         : Collections.unmodifiableList(ruling != null || stopsAtRuntime() ? atRuntime : atExport);
+  }
+
+  /** The errors of both phases, including those that the profile does nothing about. */
+  public List<RecordError> findings() {
+    return Stream.concat(atRuntime.stream(), atExport.stream())
+        .distinct()
+        .collect(Collectors.toList());
   }
 
   /** The transformed copy, or the checked message itself if there are no transforms. */

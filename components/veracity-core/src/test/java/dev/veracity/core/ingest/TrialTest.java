@@ -53,6 +53,14 @@ class TrialTest {
   }
 
   @Test
+  void anErrorShowsEvenIfTheProfileLetsItsRowGoOn() {
+    Map<String, Object> row = tried(ADMIN, FIELDS + ", onError: {runtime: keep}", "a,-1").get(0);
+
+    assertThat(row).containsEntry("passed", false).containsEntry("handling", "keep");
+    assertThat(row.get("errors")).asString().contains("RANGE");
+  }
+
+  @Test
   void eachRowHasItsOwnErrors() {
     List<Map<String, Object>> rows = tried(ADMIN, FIELDS, "a,-1\nb,1\nc,1,2");
 

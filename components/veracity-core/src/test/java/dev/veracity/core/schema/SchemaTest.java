@@ -41,6 +41,9 @@ class SchemaTest {
         "name: a, type: dateTime, format: dd.MM.yyyy # {`a`: `31.01.2021`} # {`a`: ``}",
         "name: a, type: guid # {`a`: `123e4567-e89b-12d3-a456-426614174000`} # {`a`: `123`}",
         "name: a, type: image # {`a`: `AAAA`} # {`a`: 5}",
+        "name: a, json: true # {`a`: [1]} # {`a`: null}",
+        "name: a, jsonSchema: {required: [b]} # {`a`: {`b`: 1}} # {`a`: {`c`: 1}}",
+        "name: a, type: integer, phase: export, outputFormat: `0.0` # {`a`: 1} # {`a`: `x`}",
         "name: a.b # {`a`: {`b`: `x`}} # {`a`: {}}",
         "name: a.b, allowEmpty: true, length: 1 # {`a`: null} # {`a`: {`b`: `xx`}}",
         "name: `a[*].b`, type: float # {`a`: []} # {`a`: [{`b`: 1}, {}]}",
@@ -75,6 +78,20 @@ class SchemaTest {
         .contains("&lt;i&gt;", ">key<", "matches 100%", "time zone: assumeLocal", ">now()<")
         .contains("payload.at &lt; now()", "too new", "reprocessed: 30d")
         .doesNotContain("<i>");
+  }
+
+  @Test
+  void thePageSaysWhenRowsAreCheckedAndWhatBecomesOfThem() {
+    Profile profile =
+        profile(
+            "duplicateFiles: {within: 7d}\ntypes: {t: {fields: [{name: a, system: true},"
+                + " {name: b, jsonSchema: {type: object}, phase: both},"
+                + " {name: c, type: boolean, outputFormat: 1/0}], onError: {export: remove},"
+                + " emptyRows: fail, duplicates: {by: row}, success: {minRows: 5}}}");
+
+    assertThat(SchemaPage.of(profile, null))
+        .contains(">system<", "JSON that fits {\"type\":\"object\"}", "phase: both", "as 1/0")
+        .contains("export: remove", "Empty rows", "by: row", "minRows: 5", "within: 7d");
   }
 
   private static Profile profile(String settings) {

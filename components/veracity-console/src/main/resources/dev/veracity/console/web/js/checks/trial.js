@@ -8,6 +8,15 @@ import { input } from '../ui/controls.js';
 import { card, problem, table } from '../ui/layout.js';
 import { differences, errorCode, errorText, passes } from '../ui/values.js';
 
+/** @type {Record<string, string>} */
+const FATES = {
+  keep: 'Delivered',
+  quarantine: 'Quarantined',
+  remove: 'Removed',
+  removeAndCount: 'Removed, as an error',
+  fail: 'Its file is cancelled',
+};
+
 /** @param {unknown} body */
 const fieldsOf = (body) =>
   /** @type {Record<string, unknown>} */ (body && typeof body === 'object' ? body : {});
@@ -32,6 +41,7 @@ const COLUMNS = [
     kind: 'wrap',
     cell: (row) => (row.passed ? passes() : row.errors.map(fault)),
   },
+  { title: 'In an ingest', cell: (row) => FATES[row.handling] },
   { title: 'Changes', kind: 'wrap', cell: (row) => differences(changesIn(row)) },
 ];
 
