@@ -60,6 +60,11 @@ public final class CollectCommand extends Subcommand {
         new Facts(terminal)
             .count("delivered", counts.number("delivered"), Style.GOOD)
             .count("failed", counts.number("failed"), Style.NOTICE);
+    long removed =
+        counts.number("collected") - counts.number("delivered") - counts.number("failed");
+    if (removed > 0) {
+      facts.count("removed, and marked for deletion", removed);
+    }
     if (selected.batches()) {
       facts
           .count("rows read", counts.number("rows_read"))
