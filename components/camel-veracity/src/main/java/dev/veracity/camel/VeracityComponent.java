@@ -1,5 +1,7 @@
 package dev.veracity.camel;
 
+import dev.veracity.camel.health.CollectorsCheck;
+import dev.veracity.camel.health.StoreCheck;
 import dev.veracity.camel.mail.CamelMailer;
 import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.camel.uri.VerbatimComponent;
@@ -32,6 +34,7 @@ import javax.annotation.Nullable;
 import javax.sql.DataSource;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
+import org.apache.camel.health.HealthCheckRegistry;
 import org.apache.camel.spi.Metadata;
 import org.apache.camel.spi.annotations.Component;
 import org.slf4j.Logger;
@@ -108,6 +111,8 @@ public class VeracityComponent extends VerbatimComponent {
 
   private final List<CustomFunction> functions = new ArrayList<>();
   private final ProfileFiles profileFiles = new ProfileFiles();
+  private final StoreCheck storeCheck = new StoreCheck(this::operations);
+  private final CollectorsCheck collectorsCheck = new CollectorsCheck();
   @Nullable private volatile Operations operations;
   @Nullable private ScheduledExecutorService recovery;
   @Nullable private Closeable console;
@@ -123,6 +128,11 @@ public class VeracityComponent extends VerbatimComponent {
   public Operations operations() {
     Operations open = operations;
     return open != null ? open : open();
+  }
+
+  /** The health check that agents report to. */
+  public CollectorsCheck collectorsCheck() {
+    return collectorsCheck;
   }
 
   /** Adds a function to the expression language. Call it before the routes start. */
@@ -221,6 +231,8 @@ public class VeracityComponent extends VerbatimComponent {
   @Override
   protected void doStart() throws Exception {
     super.doStart();
+    HealthCheckRegistry.get(getCamelContext()).register(storeCheck);
+    HealthCheckRegistry.get(getCamelContext()).register(collectorsCheck);
     if (mail != null) {
       mailTimer = startMail(mail);
     }
@@ -259,6 +271,8 @@ public class VeracityComponent extends VerbatimComponent {
 
   @Override
   protected void doStop() throws Exception {
+    HealthCheckRegistry.get(getCamelContext()).unregister(storeCheck);
+    HealthCheckRegistry.get(getCamelContext()).unregister(collectorsCheck);
     if (mailTimer != null) {
       mailTimer.close();
       mailTimer = null;

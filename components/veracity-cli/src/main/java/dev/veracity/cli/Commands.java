@@ -1,6 +1,7 @@
 package dev.veracity.cli;
 
 import dev.veracity.cli.command.ApproveDeleteCommand;
+import dev.veracity.cli.command.BackupCommand;
 import dev.veracity.cli.command.CollectCommand;
 import dev.veracity.cli.command.DeleteCommand;
 import dev.veracity.cli.command.DownloadCommand;
@@ -20,6 +21,7 @@ import dev.veracity.cli.command.RejectDeleteCommand;
 import dev.veracity.cli.command.RepairCommand;
 import dev.veracity.cli.command.ReplaceCommand;
 import dev.veracity.cli.command.ReprocessCommand;
+import dev.veracity.cli.command.RestoreCommand;
 import dev.veracity.cli.command.RuleCommands;
 import dev.veracity.cli.command.SchemaCommand;
 import dev.veracity.cli.command.SearchCommand;
@@ -72,6 +74,8 @@ final class Commands {
           "jobs",
           "log",
           "notify",
+          "backup",
+          "restore",
           "serve",
           "user");
 
@@ -153,6 +157,10 @@ final class Commands {
         return new ProfilesCommand();
       case "jobs":
         return new JobsCommand();
+      case "backup":
+        return new BackupCommand();
+      case "restore":
+        return new RestoreCommand();
       case "serve":
         return new ServeCommand();
       case "log":

@@ -36,6 +36,8 @@ class AccessTest extends ServedTest {
       List.of(
           "anyone   | POST /session | | {'name': 'viewer', 'password': '<password>'}",
           "anyone   | GET /local",
+          "anyone   | GET /health",
+          "outsider | GET /metrics",
           "nobody   | POST /local/{operation}",
           "outsider | GET /session",
           "outsider | DELETE /session",
@@ -136,7 +138,7 @@ class AccessTest extends ServedTest {
   void everyOperationHasARouteButTheLocalOnesAndTwoThatListsCover() {
     assertThat(Catalog.all().stream().map(Operation::name))
         .filteredOn(name -> !openApi.findValuesAsText("operationId").contains(name))
-        .containsExactlyInAnyOrder("register", "notify", "filter", "rule");
+        .containsExactlyInAnyOrder("register", "backup", "notify", "filter", "rule");
   }
 
   @Test
@@ -212,7 +214,8 @@ class AccessTest extends ServedTest {
     Pattern blanks = Pattern.compile("[{<](\\w+)[}>]");
     String[] line = blanks.matcher(route + "?" + cell(row, 2)).replaceAll(value).split(" /");
     String body = blanks.matcher(cell(row, 3).replace('\'', '"')).replaceAll(value);
-    return client -> client.send(line[0], line[1], body);
+    boolean atRoot = openApi.get("paths").get(route.split(" ")[1]).findValue("servers") != null;
+    return client -> client.send(line[0], (atRoot ? "/" : "") + line[1], body);
   }
 
   private String fillIn(String blank, String route) {

@@ -1,6 +1,7 @@
 package dev.veracity.core;
 
 import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.backup.Backups;
 import dev.veracity.core.capture.Batches;
 import dev.veracity.core.capture.Capture;
 import dev.veracity.core.collect.Collect;
@@ -13,6 +14,7 @@ import dev.veracity.core.ingest.Originals;
 import dev.veracity.core.job.Background;
 import dev.veracity.core.job.Jobs;
 import dev.veracity.core.job.Purge;
+import dev.veracity.core.monitor.Monitor;
 import dev.veracity.core.notice.Notices;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.saved.Filters;
@@ -50,6 +52,8 @@ public final class Operations implements AutoCloseable {
   private final Purge purge;
   private final Pager pager;
   private final Background background;
+  private final Backups backups;
+  private final Monitor monitor;
   private final Users users;
   private final Sessions sessions;
   private final Notices notices;
@@ -74,6 +78,8 @@ public final class Operations implements AutoCloseable {
     this.purge = new Purge(jobs, clock);
     this.pager = new Pager(store.blocks(), search, functions, clock, Pager.MAX_BLOCKS);
     this.background = new Background(clock);
+    this.backups = new Backups(store, log);
+    this.monitor = new Monitor(store, clock);
     this.users = new Users(store.documents(), profiles, log, clock);
     this.notices = new Notices(store, log, clock);
     this.sessions = new Sessions(store.documents(), users, clock);
@@ -176,6 +182,14 @@ public final class Operations implements AutoCloseable {
 
   public Background background() {
     return background;
+  }
+
+  public Backups backups() {
+    return backups;
+  }
+
+  public Monitor monitor() {
+    return monitor;
   }
 
   public Users users() {

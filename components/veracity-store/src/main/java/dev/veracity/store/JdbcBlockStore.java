@@ -12,6 +12,7 @@ import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.record.Tally;
+import dev.veracity.core.record.Total;
 import dev.veracity.core.store.BlockQuery;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.BlockVersion;
@@ -294,5 +295,10 @@ final class JdbcBlockStore implements BlockStore {
   @Override
   public Tally tally(String profile) {
     return Tallies.of(database, profile);
+  }
+
+  @Override
+  public List<Total> totals(String profile) {
+    return Tallies.totals(database, profile);
   }
 }

@@ -10,7 +10,12 @@ import dev.veracity.core.store.Leases;
 import dev.veracity.core.store.ProfileStore;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.store.TransactionStore;
+import dev.veracity.core.work.Progress;
+import dev.veracity.store.backup.Backup;
+import dev.veracity.store.backup.Restore;
 import dev.veracity.store.database.Database;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Clock;
 import javax.annotation.Nullable;
@@ -34,7 +39,29 @@ public final class JdbcStore implements Store {
    * @throws StoreException if it is unreachable, or of a newer version
    */
   public static Store open(StoreSettings settings, Clock clock) {
-    return new JdbcStore(settings.open(clock), settings.file());
+    Database database = settings.open(clock);
+    try {
+      Restore.requireWhole(database);
+      return new JdbcStore(database, settings.file());
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Fills an empty or partly restored store from a backup, and opens it.
+   *
+   * @throws UsageException if the backup is damaged or newer, or the store is not empty
+   */
+  public static Store restore(Path backup, StoreSettings settings, Clock clock, Progress progress) {
+    Restore.run(backup, () -> settings.open(clock), progress);
+    return open(settings, clock);
+  }
+
+  @Override
+  public void backUp(OutputStream out, Progress progress) throws IOException {
+    Backup.write(database, out, progress);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.veracity.camel.collect;
 
+import dev.veracity.camel.VeracityComponent;
+import dev.veracity.camel.health.CollectorsCheck;
 import dev.veracity.core.collect.Collector;
 import dev.veracity.core.collect.Target;
 import dev.veracity.core.error.Fault;
@@ -8,6 +10,7 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.selection.StoredRecord;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -20,7 +23,7 @@ import org.slf4j.LoggerFactory;
  * A thread that drains a collector into a courier, and pauses when nothing is waiting or its target
  * is down.
  */
-public final class Agent {
+public final class Agent implements CollectorsCheck.Watched {
   public static final int BATCH_SIZE = 1000;
   public static final long DELAY_MILLIS = 500;
 
@@ -37,8 +40,10 @@ public final class Agent {
   private final long nanosApart;
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final Thread thread;
+  private final CollectorsCheck health;
   private long nextNanos = System.nanoTime();
-  private boolean failing;
+  private volatile boolean failing;
+  private volatile boolean backingOff;
   private int stops;
 
   /** The rate is in records a second, with 0 for no limit. */
@@ -53,6 +58,7 @@ public final class Agent {
       throw new UsageException("delay must be at least 1, and rate must not be negative.");
     }
     this.context = context;
+    this.health = VeracityComponent.of(context).collectorsCheck();
     this.collector = collector;
     this.courier = courier;
     this.routeIsOpen = routeIsOpen;
@@ -66,10 +72,25 @@ public final class Agent {
 
   public void start() {
     thread.start();
+    health.watch(this);
+  }
+
+  @Override
+  public Optional<String> trouble() {
+    if (!thread.isAlive()) {
+      return Optional.of(courier.name() + " has ended. Start its route again.");
+    }
+    if (backingOff) {
+      return Optional.of(courier.name() + " backs off, because its target fails.");
+    }
+    return failing
+        ? Optional.of(courier.name() + " can't collect. The log says why.")
+        : Optional.empty();
   }
 
   /** Waits for the record in hand. The others that it had claimed are handed back. */
   public void stop() {
+    health.forget(this);
     stopping.countDown();
     try {
       if (Thread.currentThread() != thread) {
@@ -103,6 +124,7 @@ public final class Agent {
       long collected = collector.poll(new Paced()).collected();
       failing = false;
       Failure stop = collector.stoppedBy();
+      backingOff = stop != null;
       if (stop != null) {
         return backOff(stop);
       }

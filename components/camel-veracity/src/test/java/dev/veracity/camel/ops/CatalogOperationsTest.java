@@ -34,6 +34,7 @@ class CatalogOperationsTest extends OperationsSupport {
           // An endpoint has one profile, and no say over users.
           "profiles",
           "register",
+          "backup",
           "users",
           "save-user",
           "delete-user",

@@ -33,7 +33,7 @@ public final class Api {
     for (Route route : routes) {
       app.addHandler(
           route.method(),
-          BASE + route.path().replace("{", ":").replace("}", ""),
+          route.base() + route.path().replace("{", ":").replace("}", ""),
           http -> {
             try {
               Login login = route.access() == Route.Access.USER ? logins.of(http, route) : null;

@@ -42,6 +42,10 @@ final class Call {
     return http;
   }
 
+  Operations operations() {
+    return operations;
+  }
+
   Login login() {
     return Objects.requireNonNull(login);
   }

@@ -4,6 +4,7 @@ import dev.veracity.core.access.Role;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.export.ExportFormat;
 import dev.veracity.core.file.InputFile;
+import dev.veracity.core.file.OwnerOnly;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.request.Catalog;

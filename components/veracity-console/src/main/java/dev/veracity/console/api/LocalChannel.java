@@ -3,6 +3,7 @@ package dev.veracity.console.api;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.error.UsageException;
+import dev.veracity.core.file.OwnerOnly;
 import dev.veracity.core.message.Json;
 import dev.veracity.core.request.Catalog;
 import dev.veracity.core.request.Request;

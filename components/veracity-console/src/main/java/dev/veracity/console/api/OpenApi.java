@@ -83,6 +83,9 @@ final class OpenApi {
     operation.put("tags", List.of(route.path().split("/", -1)[1]));
     operation.put("security", security(route));
     operation.put("parameters", parameters);
+    if (route.base().isEmpty()) {
+      operation.put("servers", List.of(Map.of("url", "/")));
+    }
     if (route.takesFile()) {
       operation.put("requestBody", Map.of("content", Map.of("application/octet-stream", BYTES)));
     } else if (route.takesJson()) {

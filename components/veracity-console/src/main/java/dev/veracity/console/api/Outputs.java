@@ -4,6 +4,7 @@ import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.NotFoundException;
+import dev.veracity.core.file.OwnerOnly;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.user.User;
 import dev.veracity.core.work.Hashes;

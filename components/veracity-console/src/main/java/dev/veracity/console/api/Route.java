@@ -16,6 +16,9 @@ final class Route {
   private static final Set<Parameter> NOT_FROM_THE_NETWORK =
       Set.of(Parameter.FILES, Parameter.OUT, Parameter.REPORT, Parameter.VERSION);
 
+  /** Monitoring systems look for these at the root. */
+  private static final Set<String> AT_ROOT = Set.of("/health", "/metrics");
+
   enum Access {
     ANYONE,
     USER,
@@ -90,6 +93,11 @@ final class Route {
 
   String path() {
     return line.substring(line.indexOf(' ') + 1);
+  }
+
+  /** What stands before its path. */
+  String base() {
+    return AT_ROOT.contains(path()) ? "" : Api.BASE;
   }
 
   String name() {

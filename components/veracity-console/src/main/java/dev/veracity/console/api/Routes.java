@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Every route under {@code /api/v1}. Rights are checked by the operations that they lead to. */
+/** Every route of the API. Rights are checked by the operations that they lead to. */
 final class Routes {
   private static final String IN_PROFILE = "/profiles/{profile}/";
   private static final Input PROFILE = Input.of(Parameter.PROFILE);
@@ -97,6 +97,17 @@ final class Routes {
         to("DELETE /users/{name}", "delete-user"),
         to("POST /users/{name}/tokens", "add-token"),
         to("DELETE /users/{name}/tokens", "delete-token"),
+        own(
+                "GET /health",
+                "health",
+                "UP, or DOWN with status 503 if the store does not answer.",
+                Monitoring::health)
+            .openTo(Access.ANYONE),
+        own(
+            "GET /metrics",
+            "metrics",
+            "The metrics of one's profiles, for Prometheus.",
+            Monitoring::metrics),
         own("GET /local", "local-id", "Which console this is. Loopback only.", local::identify)
             .openTo(Access.ANYONE),
         own(

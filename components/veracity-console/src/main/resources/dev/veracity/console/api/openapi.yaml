@@ -30,6 +30,7 @@ one:
   Token: [add-token]
   Deleted: [delete-filter, delete-rule, delete-output, delete-user, delete-token]
   ConsoleId: [local-id]
+  Health: [health]
 many:
   ProfileTotals: [profiles]
   Record: [search]
@@ -50,6 +51,7 @@ streams:
   text/html: [schema-page]
   application/octet-stream: [download, output]
   application/x-ndjson: [local]
+  text/plain;version=0.0.4;charset=utf-8: [metrics]
 
 components:
   securitySchemes:
@@ -72,6 +74,10 @@ components:
         title: &text {type: string}
         status: {type: integer}
         detail: {type: string, description: The cause and the fix.}
+    Health:
+      type: object
+      properties:
+        status: {type: string, enum: [UP, DOWN]}
     Session:
       type: object
       properties:

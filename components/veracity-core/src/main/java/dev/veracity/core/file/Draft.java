@@ -26,6 +26,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -47,10 +49,10 @@ public final class Draft implements Closeable {
   private char[] chars = {};
   private ByteBuffer bytes = ByteBuffer.allocate(0);
 
-  private Draft(Path target) throws IOException {
+  private Draft(Path target, FileAttribute<?>... attributes) throws IOException {
     this.target = target;
     this.path = target.resolveSibling(prefix(target) + PROCESS + "-" + randomHex() + ".tmp");
-    this.channel = FileChannel.open(path, CREATE_NEW, READ, WRITE);
+    this.channel = FileChannel.open(path, Set.of(CREATE_NEW, READ, WRITE), attributes);
     try {
       channel.tryLock();
     } catch (IOException noLocksHere) {
@@ -60,7 +62,7 @@ public final class Draft implements Closeable {
   }
 
   /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
-  static Draft of(Path path) {
+  static Draft of(Path path, FileAttribute<?>... attributes) {
     Path target = path.toAbsolutePath();
     if (Files.exists(target, NOFOLLOW_LINKS)) {
       throw new UsageException(path + " already exists. Choose another name, or move it away.");
@@ -69,7 +71,7 @@ public final class Draft implements Closeable {
       throw new UsageException("There is no folder " + target.getParent() + ". Create it first.");
     }
     try {
-      return beside(target);
+      return beside(target, attributes);
     } catch (IOException e) {
       throw new UsageException(
           "Can't write in " + target.getParent() + ". Check its permissions and free space.", e);
@@ -77,9 +79,9 @@ public final class Draft implements Closeable {
   }
 
   /** Starts a draft, after removing those that dead processes left for the same target. */
-  public static Draft beside(Path target) throws IOException {
+  public static Draft beside(Path target, FileAttribute<?>... attributes) throws IOException {
     removeLeftovers(target);
-    return new Draft(target);
+    return new Draft(target, attributes);
   }
 
   /** Where to append bytes. Closing it leaves the draft open. */

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 
 /** A file of bytes that appears whole or not at all, and never in place of another. */
 public final class NewFile {
@@ -26,7 +27,16 @@ public final class NewFile {
 
   /** Throws {@link UsageException} if the file exists, or its folder is missing or unwritable. */
   public static void write(Path path, Content content) {
-    try (Draft draft = Draft.of(path)) {
+    create(path, content);
+  }
+
+  /** The same, for a file that only its owner can read. */
+  public static void writePrivately(Path path, Content content) {
+    create(path, content, OwnerOnly.newFile(path));
+  }
+
+  private static void create(Path path, Content content, FileAttribute<?>... attributes) {
+    try (Draft draft = Draft.of(path, attributes)) {
       content.writeTo(draft.append());
       draft.sync();
       draft.publish();

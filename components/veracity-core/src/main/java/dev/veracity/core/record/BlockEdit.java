@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
@@ -115,6 +116,9 @@ public final class BlockEdit {
     moved.forEach((status, count) -> tally.add(TallyKey.of(source, now, status, false), count));
     gone.forEach((status, count) -> tally.add(TallyKey.of(source, now, status, true), count));
 
+    if (jobId == 0) {
+      tallyReplays(tally);
+    }
     byte[] lookup =
         messages == null ? block.lookup() : KeyFilter.plus(block.lookup(), Arrays.asList(messages));
     long weight = Math.max(block.weight(), messageWeight);
@@ -124,6 +128,25 @@ public final class BlockEdit {
         messages,
         deleted,
         tally);
+  }
+
+  private void tallyReplays(Tally tally) {
+    Map<Status, Long> delivered = new HashMap<>();
+    Map<Status, Long> failed = new HashMap<>();
+    for (int offset = changed.nextSetBit(0); offset >= 0; offset = changed.nextSetBit(offset + 1)) {
+      Status before = Objects.requireNonNull(block.status(offset));
+      Status after = statuses[offset];
+      if (after.attempts() > before.attempts()) {
+        failed.merge(after, 1L, Long::sum);
+      } else if (after.delivered() && before.state().isOpen() && !after.state().isOpen()) {
+        delivered.merge(after, 1L, Long::sum);
+      }
+    }
+    Source source = block.label().source();
+    delivered.forEach(
+        (status, count) -> tally.addDeliveries(TallyKey.of(source, now, status, false), count));
+    failed.forEach(
+        (status, count) -> tally.addFailures(TallyKey.of(source, now, status, false), count));
   }
 
   /** The updates of those edits that change anything. */

@@ -11,16 +11,38 @@ import java.util.Map;
  */
 public final class Tally {
   private final Map<TallyKey, Long> counts = new HashMap<>();
+  private final Map<TallyKey, Long> deliveries = new HashMap<>();
+  private final Map<TallyKey, Long> failures = new HashMap<>();
 
   public void add(TallyKey key, long count) {
     counts.merge(key, count, (a, b) -> a + b == 0 ? null : a + b);
   }
 
+  void addDeliveries(TallyKey key, long count) {
+    deliveries.merge(key, count, Long::sum);
+  }
+
+  void addFailures(TallyKey key, long count) {
+    failures.merge(key, count, Long::sum);
+  }
+
   public void addAll(Tally other) {
     other.counts.forEach(this::add);
+    other.deliveries.forEach(this::addDeliveries);
+    other.failures.forEach(this::addFailures);
   }
 
   public Map<TallyKey, Long> counts() {
     return Collections.unmodifiableMap(counts);
+  }
+
+  /** Replays that a target accepted. Unlike a count, no later change takes one back. */
+  public Map<TallyKey, Long> deliveries() {
+    return Collections.unmodifiableMap(deliveries);
+  }
+
+  /** Replays that failed, which are never taken back either. */
+  public Map<TallyKey, Long> failures() {
+    return Collections.unmodifiableMap(failures);
   }
 }

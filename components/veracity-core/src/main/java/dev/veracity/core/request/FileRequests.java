@@ -86,6 +86,16 @@ final class FileRequests {
             List.of(ID, OUT),
             FileRequests::download),
         one(
+            "backup",
+            "Writes the whole store to a new file.",
+            USES_FILES,
+            List.of(OUT),
+            request ->
+                request
+                    .operations()
+                    .backups()
+                    .write(request.caller(), Path.of(request.text(OUT)), request.progress())),
+        one(
             "replace",
             "Puts a corrected file in the place of a batch's.",
             USES_FILES,

@@ -8,6 +8,7 @@ import dev.veracity.core.record.Change;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Tally;
+import dev.veracity.core.record.Total;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -113,4 +114,7 @@ public interface BlockStore {
 
   /** All that was added to the profile's tally. */
   Tally tally(String profile);
+
+  /** The same, summed over sources and hours. */
+  List<Total> totals(String profile);
 }

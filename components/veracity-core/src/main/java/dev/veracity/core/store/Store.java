@@ -1,5 +1,8 @@
 package dev.veracity.core.store;
 
+import dev.veracity.core.work.Progress;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import javax.annotation.Nullable;
 
@@ -27,6 +30,9 @@ public interface Store extends AutoCloseable {
   DocumentStore documents();
 
   Leases leases();
+
+  /** Writes all that it holds, as it is at one moment, while others go on writing. */
+  void backUp(OutputStream out, Progress progress) throws IOException;
 
   /** The file that holds it, if it was opened by the path of one. */
   @Nullable

@@ -133,6 +133,19 @@ public abstract class Database implements AutoCloseable {
         });
   }
 
+  /** Runs queries that all see one moment, for as long as they take, while others go on writing. */
+  public final void snapshot(Action queries) {
+    try {
+      runOnSnapshot(
+          sql -> {
+            queries.run(sql);
+            return true;
+          });
+    } catch (SQLException e) {
+      throw Failures.of(name, e);
+    }
+  }
+
   public abstract Leases leases();
 
   @Override
@@ -143,7 +156,10 @@ public abstract class Database implements AutoCloseable {
 
   abstract <T> T run(boolean writes, Work<T> work) throws SQLException;
 
-  final String name() {
+  abstract void runOnSnapshot(Work<?> work) throws SQLException;
+
+  /** For messages. It holds no secret. */
+  public final String name() {
     return name;
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.veracity.core.store.Leases;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -30,7 +31,9 @@ final class H2Database extends Database {
           "SET CACHE_SIZE 8192",
           "SET OPTIMIZE_REUSE_RESULTS 0");
 
+  private final H2Url url;
   private final DataSource source;
+  private final Object oneSnapshot = new Object();
   private final FileChannel fileLock;
   @Nullable private final ExecutorService ownThread;
   private final Leases leases = new OwnLeases();
@@ -40,6 +43,7 @@ final class H2Database extends Database {
 
   private H2Database(H2Url url, DataSource source, boolean needsOwnThread) {
     super(url.toString());
+    this.url = url;
     this.source = source;
     this.fileLock = H2Lock.take(url);
     this.ownThread =
@@ -66,6 +70,8 @@ final class H2Database extends Database {
 
   @Override
   void prepare() throws SQLException {
+    // A process that was killed during a backup leaves it.
+    closeQuietly(() -> Files.deleteIfExists(url.snapshot().file()));
     if (!run(false, sql -> Schema.isCurrent(sql, name()))) {
       change(sql -> Migration.run(source, Dialect.H2, name()));
     }
@@ -81,6 +87,48 @@ final class H2Database extends Database {
       return ownThread == null ? runHere(writes, work) : runOn(ownThread, writes, work);
     } finally {
       turn.unlock();
+    }
+  }
+
+  /**
+   * Writers wait only while the file is copied. With a DataSource they wait throughout, because its
+   * login, which the copy would need, is unknown.
+   */
+  @Override
+  void runOnSnapshot(Work<?> work) throws SQLException {
+    if (ownThread != null) {
+      run(false, sql -> lazily(sql, work));
+      return;
+    }
+    JdbcDataSource login = (JdbcDataSource) source;
+    H2Url copy = url.snapshot();
+    synchronized (oneSnapshot) {
+      try {
+        run(
+            false,
+            sql -> {
+              H2File.copy(requireNonNull(connection), copy.file());
+              return true;
+            });
+        JdbcDataSource snapshot = new JdbcDataSource();
+        snapshot.setURL(copy.safe());
+        try (Connection reader = snapshot.getConnection(login.getUser(), login.getPassword())) {
+          lazily(new Sql(reader, Dialect.H2), work);
+        }
+      } finally {
+        closeQuietly(() -> Files.deleteIfExists(copy.file()));
+      }
+    }
+  }
+
+  /** H2 would otherwise gather a query's rows before it gave the first. */
+  private static boolean lazily(Sql sql, Work<?> work) throws SQLException {
+    sql.execute("SET LAZY_QUERY_EXECUTION 1");
+    try {
+      work.run(sql);
+      return true;
+    } finally {
+      sql.execute("SET LAZY_QUERY_EXECUTION 0");
     }
   }
 

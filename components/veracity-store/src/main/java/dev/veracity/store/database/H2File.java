@@ -1,5 +1,10 @@
 package dev.veracity.store.database;
 
+import dev.veracity.core.file.OwnerOnly;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.h2.engine.Session;
@@ -49,6 +54,20 @@ final class H2File {
       sync();
     }
     file.setReuseSpace(true);
+  }
+
+  /** Reads through H2's own channel, because closing another would release H2's lock. */
+  static void copy(Connection connection, Path target) throws SQLException {
+    Session session = (Session) connection.unwrap(JdbcConnection.class).getSession();
+    try {
+      Files.deleteIfExists(target);
+      Files.createFile(target, OwnerOnly.newFile(target));
+      try (OutputStream out = Files.newOutputStream(target)) {
+        session.getDatabase().getStore().getInputStream().transferTo(out);
+      }
+    } catch (IOException e) {
+      throw new SQLException(e.getMessage(), e);
+    }
   }
 
   boolean isClosed() {

@@ -80,6 +80,13 @@ final class H2Url {
     return Path.of(path + ENDING);
   }
 
+  /** A file beside this one, to be read with the same options. */
+  H2Url snapshot() {
+    Map<String, String> readOnly = new LinkedHashMap<>(options);
+    readOnly.put("ACCESS_MODE_DATA", "r");
+    return new H2Url(Path.of(path + ".snapshot-for-backup"), readOnly);
+  }
+
   String option(String name, String otherwise) {
     return options.getOrDefault(name, otherwise);
   }

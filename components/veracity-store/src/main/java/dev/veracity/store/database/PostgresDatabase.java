@@ -110,6 +110,30 @@ final class PostgresDatabase extends Database {
     }
   }
 
+  /** Bypasses the pool, whose connections may not sit in a transaction for long. */
+  @Override
+  void runOnSnapshot(Work<?> work) throws SQLException {
+    if (closed) {
+      throw closed();
+    }
+    try (Connection connection = source.getConnection()) {
+      boolean autoCommit = connection.getAutoCommit();
+      connection.setAutoCommit(false);
+      try {
+        transact(
+            connection,
+            Dialect.POSTGRESQL,
+            sql -> {
+              sql.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY");
+              sql.execute("SET LOCAL idle_in_transaction_session_timeout = 0");
+              return work.run(sql);
+            });
+      } finally {
+        closeQuietly(() -> connection.setAutoCommit(autoCommit));
+      }
+    }
+  }
+
   private <T> T use(Connection connection, boolean inTransaction, Work<T> work)
       throws SQLException {
     boolean autoCommit = connection.getAutoCommit();

@@ -1,6 +1,10 @@
 package dev.veracity.store.database;
 
 import dev.veracity.core.error.StoreException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +19,14 @@ final class Schema {
   private static final Set<String> NO_SUCH_TABLE = Set.of("42S02", "42P01");
 
   private Schema() {}
+
+  static String text(String script) {
+    try (InputStream in = Schema.class.getResourceAsStream(script)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   /** Refuses a newer store. On PostgreSQL, auto-commit must be on. */
   static boolean isCurrent(Sql sql, String store) throws SQLException {

@@ -84,6 +84,10 @@ public final class Sql {
     return first(query, cells -> true, parameters) != null;
   }
 
+  PreparedStatement prepare(String statement) throws SQLException {
+    return connection.prepareStatement(statement);
+  }
+
   void execute(String statement) throws SQLException {
     try (PreparedStatement prepared = connection.prepareStatement(statement)) {
       prepared.execute();

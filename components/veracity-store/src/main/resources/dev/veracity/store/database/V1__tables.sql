@@ -188,6 +188,8 @@ CREATE TABLE IF NOT EXISTS veracity_tally (
   deleted BOOLEAN NOT NULL,
   error_code VARCHAR NOT NULL,
   records BIGINT NOT NULL,
+  deliveries BIGINT NOT NULL,
+  failures BIGINT NOT NULL,
   PRIMARY KEY (profile_key, digest)
 );
 
