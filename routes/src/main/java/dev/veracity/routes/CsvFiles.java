@@ -3,6 +3,7 @@ package dev.veracity.routes;
 import dev.veracity.camel.ops.RowSink;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Values;
+import dev.veracity.core.message.Xml;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
 import java.io.IOException;
@@ -73,7 +74,7 @@ final class CsvFiles implements RowSink {
     @Override
     public Failure deliver(List<Body> rows) {
       List<List<String>> lines = new ArrayList<>(rows.size());
-      rows.forEach(row -> lines.add(line(row.payload())));
+      rows.forEach(row -> lines.add(line(Xml.wholeOrPayload(row))));
       try {
         if (draft == null) {
           draft =

@@ -21,6 +21,8 @@ import java.util.Map;
 import org.apache.camel.builder.RouteBuilder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 class XmlRouteTest extends ComponentFixture {
@@ -96,16 +98,21 @@ class XmlRouteTest extends ComponentFixture {
     assertThat(((Element) received("mock:out").get(0)).getTextContent()).isEqualTo("2");
   }
 
-  @Test
-  void collectedFileHoldsTheWholeDocument() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"out.jsonl", "out.csv"})
+  void collectedFileHoldsTheWholeDocument(String name) throws Exception {
     String good = ORDER.replace("-1.50", "1");
     template.sendBody("veracity:orders", good);
     run(InputType.UDR, JobRequest.release(false));
-    Path out = folder.resolve("out.jsonl");
+    Path out = folder.resolve(name);
 
     operations().collect().toFile(TESTER, all(InputType.UDR), out, Progress.NONE);
 
-    assertThat(Json.members(Files.readString(out))).isEqualTo(Map.of("body", good));
+    assertThat(Files.readString(out))
+        .isEqualTo(
+            name.endsWith(".csv")
+                ? "body\n\"" + good + "\"\n"
+                : Json.write(Map.of("body", good)) + "\n");
   }
 
   @Test

@@ -62,7 +62,7 @@ final class CsvWriter implements BodyWriter {
   }
 
   private static Map<?, ?> membersOf(Body body) {
-    Object payload = Xml.isIn(body) ? body.text() : body.payload();
+    Object payload = Xml.wholeOrPayload(body);
     return payload instanceof Map && !((Map<?, ?>) payload).isEmpty()
         ? (Map<?, ?>) payload
         : Collections.singletonMap(WHOLE_BODY, payload);

@@ -24,10 +24,8 @@ final class JsonLinesWriter implements BodyWriter {
   @Override
   public void write(Body body) throws IOException {
     StringBuilder line = draft.line();
-    if (Xml.isIn(body)) {
-      line.append(Json.write(Collections.singletonMap(WHOLE_BODY, body.text())));
-    } else if (!body.hasFields()) {
-      line.append(Json.write(Collections.singletonMap(WHOLE_BODY, body.payload())));
+    if (!body.hasFields() || Xml.isIn(body)) {
+      line.append(Json.write(Collections.singletonMap(WHOLE_BODY, Xml.wholeOrPayload(body))));
     } else if (body instanceof Row) {
       append((Row) body, line);
     } else if (body instanceof EncodedBody) {

@@ -37,6 +37,12 @@ public final class Xml {
     return body instanceof EncodedBody && body.payload() instanceof XmlElement;
   }
 
+  /** What a file gets of a body: its payload, but of XML the whole text, so that none is lost. */
+  @Nullable
+  public static Object wholeOrPayload(Body body) {
+    return isIn(body) ? body.text() : body.payload();
+  }
+
   static boolean starts(String text) {
     return START.matcher(text).lookingAt();
   }
