@@ -24,6 +24,7 @@
     <module>routes</module>
     <module>components/veracity-cli</module>
     <module>examples/call-records</module>
+    <module>examples/kafka-orders</module>
     <module>benchmarks</module>
   </modules>
 

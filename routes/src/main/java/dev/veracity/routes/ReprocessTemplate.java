@@ -23,6 +23,7 @@ final class ReprocessTemplate extends Template {
 
   private static RouteDefinition oneByOne(Parameters given) {
     given.refuse("without out, a table or batchSize", List.of(REPORT, "allOrNothing"));
+    given.refuse("with target", List.of("zip"));
     RouteDefinition route = from(Agents.of(given, "udr"));
     return Topics.isTarget(given)
         ? route.process(Topics.target(given))

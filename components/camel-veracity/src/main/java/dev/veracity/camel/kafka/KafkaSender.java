@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.veracity.camel.Veracity;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.message.Messages;
-import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.selection.StoredRecord;
 import java.time.Duration;
@@ -22,10 +21,6 @@ import org.apache.camel.component.kafka.KafkaEndpoint;
 import org.apache.camel.support.service.ServiceSupport;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.AuthenticationException;
-import org.apache.kafka.common.errors.AuthorizationException;
-import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.internals.RecordHeader;
 
@@ -77,19 +72,8 @@ public final class KafkaSender extends ServiceSupport implements Processor {
     try {
       requireNonNull(client).send(recordOf(exchange)).get();
     } catch (ExecutionException e) {
-      exchange.setException(blamed(requireNonNull(e.getCause())));
-    } catch (KafkaException e) {
-      exchange.setException(blamed(e));
+      exchange.setException(e.getCause());
     }
-  }
-
-  private static Throwable blamed(Throwable cause) {
-    return cause instanceof RetriableException
-            || cause instanceof AuthenticationException
-            || cause instanceof AuthorizationException
-        ? new TargetUnavailableException(
-            "Kafka can't take messages now: " + cause.getMessage(), cause)
-        : cause;
   }
 
   private ProducerRecord<byte[], byte[]> recordOf(Exchange exchange) {

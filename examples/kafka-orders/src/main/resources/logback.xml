@@ -1,0 +1,13 @@
+<configuration>
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder>
+      <pattern>%d{HH:mm:ss} ${node:-} %-5level %msg%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="dev.veracity" level="INFO"/>
+  <!-- It warns until the broker has made the topic. -->
+  <logger name="org.apache.kafka.clients.NetworkClient" level="ERROR"/>
+  <root level="WARN">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>
