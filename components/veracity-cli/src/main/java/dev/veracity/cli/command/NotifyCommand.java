@@ -11,7 +11,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "notify",
     description = "Mail a profile's new failures, unless its cool-down lasts.",
-    footer = "  VERACITY_MAIL='smtp://mail.example.com?from=etl@example.com' veracity notify calls")
+    footer = {
+      "  veracity notify calls",
+      "  VERACITY_MAIL='smtp://mail.example.com?from=etl@example.com' veracity notify calls"
+    })
 public final class NotifyCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "PROFILE", description = SelectionOptions.PROFILE)
   private String profileArgument = "";
