@@ -5,8 +5,8 @@
     </encoder>
   </appender>
   <logger name="dev.veracity" level="INFO"/>
-  <!-- It warns until the broker has made the topic. -->
-  <logger name="org.apache.kafka.clients.NetworkClient" level="ERROR"/>
+  <!-- They warn of camel-kafka's unused defaults, and until the broker has made the topic. -->
+  <logger name="org.apache.kafka.clients" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="console"/>
   </root>

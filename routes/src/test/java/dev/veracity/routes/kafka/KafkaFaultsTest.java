@@ -1,5 +1,6 @@
 package dev.veracity.routes.kafka;
 
+import static dev.veracity.routes.VeracityTemplates.KAFKA_REPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.veracity.store.PostgresServer;
@@ -7,12 +8,17 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.Exchange;
 import org.apache.camel.component.kafka.DefaultKafkaClientFactory;
+import org.apache.camel.component.kafka.KafkaClientFactory;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TimeoutException;
@@ -97,6 +103,61 @@ class KafkaFaultsTest extends KafkaSupport {
     awaitCommitted(20);
     assertThat(delivered.stream().distinct()).hasSize(10);
     assertThat(stored("@{header.kafka.KEY}")).hasSize(10).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void routeThatIsTooSlowForAWholePollStillGetsOn() throws Exception {
+    for (int i = 0; i < 15; i++) {
+      send(0, "slow", GOOD);
+    }
+    routes(routes -> routes.from("direct:slow").delay(100).syncDelayed().to("direct:target"));
+    consume("target", "direct:slow", "options", "maxPollIntervalMs=1000&heartbeatIntervalMs=100");
+    awaitCommitted(15);
+    assertThat(delivered).hasSizeGreaterThanOrEqualTo(15);
+  }
+
+  @Test
+  void groupThatStartsAtTheLatestSkipsNothingWhileItIsStopped() throws Exception {
+    send(0, "before", GOOD);
+    consume("options", "autoOffsetReset=latest");
+    awaitCommitted(1);
+    context.getRouteController().stopRoute(route);
+    send(1, "meanwhile", GOOD);
+    context.getRouteController().startRoute(route);
+    awaitCommitted(2);
+    assertThat(delivered).containsExactly("meanwhile");
+  }
+
+  @Test
+  void recordStaysReleasedWhileItsTopicIsUnavailable() throws Exception {
+    send(0, "tombstone", null);
+    consume();
+    awaitCommitted(1);
+    AtomicInteger sends = new AtomicInteger();
+    kafka().setKafkaClientFactory(countingSends(sends));
+    start(KAFKA_REPLAY, "replay", "topic", topic + "late", "options", "maxBlockMs=100");
+    operation("reprocess&all=true");
+    until(() -> sends.get() > 1);
+    assertThat(stored("pending")).containsExactly(true);
+
+    broker.createTopic(topic + "late", 1);
+    awaitReprocessed(1);
+    assertThat(contents(topic + "late")).isEqualTo(contents(topic));
+  }
+
+  private static KafkaClientFactory countingSends(AtomicInteger sends) {
+    return new DefaultKafkaClientFactory() {
+      @Override
+      public KafkaProducer<Object, Object> getProducer(Properties settings) {
+        return new KafkaProducer<>(settings) {
+          @Override
+          public Future<RecordMetadata> send(ProducerRecord<Object, Object> message) {
+            sends.incrementAndGet();
+            return super.send(message);
+          }
+        };
+      }
+    };
   }
 
   @Override

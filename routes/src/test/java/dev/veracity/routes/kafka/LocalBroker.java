@@ -92,8 +92,12 @@ final class LocalBroker {
 
   String newTopic(int partitions) throws ExecutionException, InterruptedException {
     String name = "topic" + topics.incrementAndGet();
-    admin.createTopics(List.of(new NewTopic(name, partitions, (short) 1))).all().get();
+    createTopic(name, partitions);
     return name;
+  }
+
+  void createTopic(String name, int partitions) throws ExecutionException, InterruptedException {
+    admin.createTopics(List.of(new NewTopic(name, partitions, (short) 1))).all().get();
   }
 
   /** The sum of the group's offsets, which is how many messages it is done with. */
