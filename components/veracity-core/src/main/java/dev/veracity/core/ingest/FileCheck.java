@@ -34,7 +34,6 @@ final class FileCheck {
   private final Validator validator;
   private final ErrorTally errors;
   private final BitSet good = new BitSet();
-  private final BitSet refused = new BitSet();
   private final FileDuplicates duplicates;
   private final Score score;
   @Nullable private CancelBatchException failure;
@@ -121,7 +120,6 @@ final class FileCheck {
   /** The rows that a target has, from this reading or an earlier one. */
   BitSet delivered() {
     BitSet all = (BitSet) good.clone();
-    all.andNot(refused);
     all.or(run.rowsLeft());
     return all;
   }
@@ -164,27 +162,42 @@ final class FileCheck {
   }
 
   private void deliver(List<SourceRow> batch, RowTarget target) {
+    List<SourceRow> leaving = new ArrayList<>(batch.size());
     List<Body> outputs = new ArrayList<>(batch.size());
     for (SourceRow row : batch) {
-      Body body = spellings.plain(row);
-      outputs.add(
-          validator.transforms()
-              ? validator.check(run.scope(run.message(body))).output().body()
-              : body);
+      Body output = spellings.plain(row);
+      if (validator.transforms()) {
+        Verdict verdict = validator.check(run.scope(run.message(output)));
+        // What a transform looks up can have changed since the first reading.
+        if (!verdict.passed()) {
+          errors.add(verdict.errors());
+          holdBack(row, Failure.of(verdict.errors()));
+          continue;
+        }
+        output = verdict.output().body();
+      }
+      leaving.add(row);
+      outputs.add(output);
     }
-    target.deliver(
-        outputs,
-        (index, refusal) -> {
-          SourceRow row = batch.get(index);
-          if (refusal == null) {
-            run.rowsLeft().set((int) row.number());
-            delivered++;
-          } else {
-            refused.set((int) row.number());
-            errors.addRefusal(refusal.errors());
-            quarantine(row, run.message(spellings.plain(row)), refusal);
-          }
-        });
+    if (!leaving.isEmpty()) {
+      target.deliver(outputs, (index, refusal) -> note(leaving.get(index), refusal));
+    }
+  }
+
+  private void note(SourceRow row, @Nullable Failure refusal) {
+    if (refusal == null) {
+      run.rowsLeft().set((int) row.number());
+      delivered++;
+    } else {
+      errors.addRefusal(refusal.errors());
+      holdBack(row, refusal);
+    }
+  }
+
+  /** Quarantines a row that the first reading found good. */
+  private void holdBack(SourceRow row, Failure why) {
+    good.clear((int) row.number());
+    quarantine(row, run.message(spellings.plain(row)), why);
   }
 
   private void quarantine(SourceRow row, Message message, Failure why) {

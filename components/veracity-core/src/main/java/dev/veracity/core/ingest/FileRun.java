@@ -146,13 +146,16 @@ final class FileRun {
           file,
           Layout.of(order.type()),
           handler,
-          done -> order.progress().update(title, done, file.size()));
+          done -> {
+            // After each read from the disk, so that no row is delivered that was not checked.
+            requireUnchanged();
+            order.progress().update(title, done, file.size());
+          });
     } catch (CancelBatchException e) {
       // Half of a file that is still being written looks damaged, and is not.
       requireUnchanged();
       throw e;
     }
-    requireUnchanged();
   }
 
   private void requireUnchanged() {
