@@ -1,5 +1,6 @@
 package dev.veracity.core.file;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -11,6 +12,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.annotation.Nullable;
 import org.apache.commons.io.ByteOrderMark;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -28,6 +30,15 @@ final class Encodings {
           ByteOrderMark.UTF_32BE,
           ByteOrderMark.UTF_16LE,
           ByteOrderMark.UTF_16BE);
+
+  /**
+   * Three or more bytes beyond ASCII in a row, but not one sign repeated (€€€), the start of a
+   * Latin word (Þýðing), or signs that no-break spaces set apart.
+   */
+  private static final Pattern FOREIGN_WORD =
+      Pattern.compile(
+          "(?<!H)(?!(H)\\1++(?!H)|H{3}[A-Za-z]|(?<=[A-Za-z])H{3}(?!H))H{3,}+"
+              .replace("H", "[\\x80-\\x9F\\xA1-\\xFF]"));
 
   private Encodings() {}
 
@@ -52,14 +63,15 @@ final class Encodings {
   }
 
   /** The encoding of bytes that start with the file's first one outside ASCII. */
-  static Charset beyondAscii(ByteBuffer bytes, long line) throws UnreadableTextException {
+  static Charset beyondAscii(char before, ByteBuffer bytes, long line)
+      throws UnreadableTextException {
     CharBuffer first = CharBuffer.allocate(2);
     UTF_8.newDecoder().decode(bytes.duplicate(), first, false);
     if (first.position() > 0) {
       return UTF_8;
     }
     // The detector takes a few Western accents for Cyrillic or Hebrew, so it only judges words.
-    if (hasWordsBeyondAscii(bytes)) {
+    if (hasWordsBeyondAscii(before, bytes)) {
       UniversalDetector detector = new UniversalDetector();
       detector.handleData(bytes.array(), bytes.position(), bytes.remaining());
       detector.dataEnd();
@@ -77,16 +89,11 @@ final class Encodings {
         line, "the text is not UTF-8, UTF-16 or Windows-1252" + hint + ". " + FIX);
   }
 
-  /** Whether most bytes beyond ASCII stand in runs of three or more, as other scripts' do. */
-  private static boolean hasWordsBeyondAscii(ByteBuffer bytes) {
-    int all = 0;
-    int inRuns = 0;
-    for (int i = bytes.position(), run = 0; i < bytes.limit(); i++) {
-      run = bytes.get(i) < 0 ? run + 1 : 0;
-      all += Math.min(run, 1);
-      inRuns += run < 3 ? 0 : run == 3 ? 3 : 1;
-    }
-    return inRuns * 2 > all;
+  /** Whether most bytes beyond ASCII stand in words of their own, as other scripts' do. */
+  private static boolean hasWordsBeyondAscii(char before, ByteBuffer bytes) {
+    String text = before + ISO_8859_1.decode(bytes.duplicate()).toString();
+    long inWords = FOREIGN_WORD.matcher(text).results().mapToInt(w -> w.end() - w.start()).sum();
+    return inWords * 2 > text.chars().filter(c -> c > '~').count();
   }
 
   /** Where text that was read as Windows-1252 shows that it is something else, or -1. */

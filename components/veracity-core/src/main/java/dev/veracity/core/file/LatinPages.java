@@ -28,12 +28,18 @@ final class LatinPages {
           "áâãàçéêíóôõúü",
           "àèéìòùó",
           "åæøäöéüóòèôšž",
-          "áðéíóúýþæö");
+          "áðéíóúýþæöø",
+          "õäöüšž");
+
+  /** Signs that Western text puts beside a word, as in ¿cómo, COST£, Engº, Nºcliente and Nm³h. */
+  private static final Pattern BESIDE_WORD =
+      Pattern.compile("^[£¥±¼¾¿ªº]+|[£¥±³¹¼¾ªº]+$|^\\p{L}[ªº]|m³");
 
   /** Western letters in places where those languages don't put them. */
   private static final Pattern MISPLACED =
       Pattern.compile(
-          "[ae]è|è[aeou]|[ìù].|iæ|yý|õ[^e]|ã[^eios]|[ñç][b-df-hj-np-tv-xz]|þ([^aeiouáéíóúýæörvj]|$)");
+          "^è[ae]|[aei]è[aek]|[dntv]ì(k|ch|ra)|ø[áí]|[^r]iæ$|yý|[aeiouáéö].*õ[^e]|ã[^eimosz]"
+              + "|ñ[b-df-hj-np-tv-xz]|þ([^aeiouáéíóúýæörvj]|$)");
 
   private static final Pattern CAPITAL_INSIDE = Pattern.compile("\\p{Ll}\\p{Lu}");
   private static final Pattern CENTRAL =
@@ -101,8 +107,9 @@ final class LatinPages {
 
   private void weigh(String word, int index) {
     words++;
-    String lower = word.toLowerCase(Locale.ROOT);
-    boolean western = WESTERN.matcher(lower).matches() && !MISPLACED.matcher(lower).find();
+    String lower = BESIDE_WORD.matcher(word.toLowerCase(Locale.ROOT)).replaceAll("");
+    boolean western =
+        lower.isEmpty() || (WESTERN.matcher(lower).matches() && !MISPLACED.matcher(lower).find());
     byte[] bytes = word.getBytes(Encodings.WINDOWS_1252);
     for (Page page : pages) {
       String other = new String(bytes, page.charset);

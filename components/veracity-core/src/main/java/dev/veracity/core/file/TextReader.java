@@ -71,7 +71,7 @@ final class TextReader extends Reader {
     countLines();
     if (result.isError() && undecided) {
       fill();
-      Charset found = Encodings.beyondAscii(bytes, line);
+      Charset found = Encodings.beyondAscii(last, bytes, line);
       decoder = found.newDecoder();
       undecided = false;
       rivals = found.equals(Encodings.WINDOWS_1252) ? new LatinPages(chars) : null;

@@ -150,6 +150,11 @@ class SavedFormsTest {
         "Þór Guðmundsson Bergþóra Dagný",
         "Åsa Lindström Jyväskylä",
         "£5k for 3 cm³ at ±2° ½ Intel®",
+        "¿cómo ¿DÓNDE ¡¿qué?! Nºcliente 1ªfase Garcìa Martìnez Rodrìguez Señor Peñíscola",
+        "Engº Exmº Pçta. manhãzinha cristãmente Guimarães Camões põe AÇÚCAR",
+        "familiær Mariæ Sørvágur Tórshavn Suðuroy Þýðing Búðá Tõnu Põlva Hämeenlinna Väinö",
+        "Lèa Thèo Noël Œuvre Ægir Françoise Liège «\u00A0À\u00A0» Straße Größe",
+        "COST£ JPY¥ £million €€€ £££ ••• 5\u00A0€\u00A0–\u00A09\u00A0€ inch³ Nm³h Preis¹ ±zero",
         "Çelik Šimon"
       })
   void westernTextIsNotTakenForAnotherCodePage(String words) throws IOException {
