@@ -1,5 +1,8 @@
 package dev.veracity.core.file;
 
+import static dev.veracity.core.message.CsvScanner.MAX_COLUMNS;
+
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Columns;
 import dev.veracity.core.message.CsvLine;
@@ -70,6 +73,15 @@ final class CsvWriter implements BodyWriter {
 
   /** Finds each name's place in the header, adding those that are new, and empties the cells. */
   private void place(List<String> names) throws IOException {
+    if (header.size() + names.size() > MAX_COLUMNS
+        && header.size() + names.stream().filter(n -> !header.containsKey(n)).count()
+            > MAX_COLUMNS) {
+      // Rows whose members are named by ids would make a file of their number squared.
+      throw new UsageException(
+          "The rows have more than "
+              + MAX_COLUMNS
+              + " different columns, the limit for CSV. Write them as JSON Lines (.jsonl).");
+    }
     places = new int[names.size()];
     for (int i = 0; i < places.length; i++) {
       places[i] = header.computeIfAbsent(names.get(i), added -> header.size());

@@ -1,11 +1,13 @@
 package dev.veracity.core.file;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Columns;
+import dev.veracity.core.message.CsvScanner;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Row;
 import dev.veracity.core.message.ValueBody;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +37,18 @@ class OutputFileTest {
     assertThat(written(csv, row("a,b", "=1", "x,\n"), row("c,a", "3", "\""), row("b,a", "5", "6")))
         .isEqualTo("a,b,c\n=1,\"x,\n\",\n\"\"\"\",,3\n6,5,\n");
     assertThat(folder.toFile().list()).containsExactly("out.csv");
+  }
+
+  @Test
+  void csvIsRefusedOnceTheRowsHaveTooManyDifferentColumns() {
+    Map<String, Integer> widest =
+        IntStream.range(0, CsvScanner.MAX_COLUMNS).boxed().collect(toMap(n -> "c" + n, n -> n));
+    try (OutputFile out = OutputFile.create(csv)) {
+      out.write(new ValueBody(widest));
+      out.write(row("c1", "1"));
+
+      assertThatThrownBy(() -> out.write(row("more", "1"))).hasMessageContaining(".jsonl");
+    }
   }
 
   @Test
