@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.JsonMetaSchema;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaException;
 import com.networknt.schema.JsonSchemaFactory;
@@ -15,9 +16,13 @@ import dev.veracity.core.message.JsonNumber;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
@@ -27,10 +32,18 @@ public final class ValueSchema {
       new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
   private static final List<String> SCHEMES =
       List.of("http", "https", "ftp", "file", "jar", "classpath", "resource");
+  private static final List<JsonMetaSchema> DRAFTS =
+      List.of(
+          LinearKeywords.in(JsonMetaSchema.getV4()),
+          LinearKeywords.in(JsonMetaSchema.getV6()),
+          LinearKeywords.in(JsonMetaSchema.getV7()),
+          LinearKeywords.in(JsonMetaSchema.getV201909()));
+  private static final Pattern MEMBER = Pattern.compile("\\.([^.\\[]*+)([^.]*+)");
   private static final String NUMBER = "-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][-+]?[0-9]+)?";
 
   private final String text;
   private final JsonSchema schema;
+  private final Set<String> names = new HashSet<>();
 
   ValueSchema(Setting setting) {
     text = setting.kind() == Setting.Kind.MAP ? Json.write(tree(setting)) : setting.text();
@@ -42,6 +55,7 @@ public final class ValueSchema {
       for (JsonNode ref : root.findValues("$ref")) {
         requireInside(ref, root, setting);
       }
+      root.findValues("properties").forEach(this::noteNames);
       schema = factoryFor(root).getSchema(root);
       // The library reads a schema on first use, and its faults should show now.
       schema.initializeValidators();
@@ -55,6 +69,11 @@ public final class ValueSchema {
     }
   }
 
+  private void noteNames(JsonNode properties) {
+    properties.fieldNames().forEachRemaining(names::add);
+    properties.forEach(member -> member.findValues("properties").forEach(this::noteNames));
+  }
+
   /** The schema as JSON. */
   public String text() {
     return text;
@@ -65,7 +84,7 @@ public final class ValueSchema {
   public String faultOf(String json) {
     try {
       return schema.validate(MAPPER.readTree(json)).stream()
-          .map(ValueSchema::describe)
+          .map(this::describe)
           .min(Comparator.naturalOrder())
           .orElse(null);
     } catch (JsonProcessingException
@@ -76,10 +95,17 @@ public final class ValueSchema {
     }
   }
 
-  private static String describe(ValidationMessage fault) {
+  private String describe(ValidationMessage fault) {
+    String place = MEMBER.matcher(fault.getPath()).replaceAll(this::shown);
     return fault.getType().equals("required")
-        ? fault.getPath() + " lacks " + fault.getArguments()[0]
-        : fault.getPath() + " breaks '" + fault.getType() + "'";
+        ? place + " lacks " + fault.getArguments()[0]
+        : place + " breaks '" + fault.getType() + "'";
+  }
+
+  /** A name that the schema does not have is data, such as the phone number that keys a map. */
+  private String shown(MatchResult member) {
+    boolean known = names.contains(member.group(1)) && member.group(2).matches("[\\[\\]0-9]*");
+    return known ? "$0" : ".*";
   }
 
   private static void requireInside(JsonNode ref, JsonNode root, Setting setting) {
@@ -99,6 +125,7 @@ public final class ValueSchema {
     SpecVersion.VersionFlag version =
         root.has("$schema") ? SpecVersionDetector.detect(root) : SpecVersion.VersionFlag.V7;
     return JsonSchemaFactory.builder(JsonSchemaFactory.getInstance(version))
+        .addMetaSchemas(DRAFTS)
         .uriFetcher(
             uri -> {
               throw new IOException("schemas are never fetched");

@@ -36,7 +36,7 @@ final class JsonRule implements Rule {
     }
     ValueSchema schema = field.jsonSchema();
     String fault = schema == null ? null : schema.faultOf(json);
-    // The place is made of the value's own member names.
+    // Even the place tells something of a masked value.
     return fault == null
         ? null
         : Rule.error(field, "JSON", field.masked() ? MISFIT : MISFIT + ": " + fault);

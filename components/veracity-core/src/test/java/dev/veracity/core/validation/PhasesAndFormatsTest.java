@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.TimeZone;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -52,10 +53,54 @@ class PhasesAndFormatsTest {
   }
 
   @Test
+  void schemaErrorNamesOnlyTheMembersThatTheSchemaHas() {
+    String field =
+        "jsonSchema: {properties: {a: {items: {properties: {phones:"
+            + " {additionalProperties: {type: string}}}}}}}";
+    assertThat(of(field, "{\"a\": [{\"phones\": {\"+4670123\": 1}}]}").errors().get(0).message())
+        .endsWith("$.a[0].phones.* breaks 'type'");
+  }
+
+  @Test
   void schemaMayBeJsonTextAndChecksNestedValuesToo() {
     RecordType type = type("fields: [{name: a, jsonSchema: '{\"minItems\": 2}'}]");
     assertThat(verdict(type, EncodedBody.ofText("{\"a\": [1, 2]}")).passed()).isTrue();
     assertThat(verdict(type, EncodedBody.ofText("{\"a\": [1]}")).passed()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "pattern: P | \"N\" | $ breaks 'pattern'",
+        "propertyNames: {pattern: P} | {\"N\": 1} | $.* breaks 'propertyNames'",
+        "patternProperties: {P: {type: number}}, additionalProperties: false | {\"N\": 1}"
+            + " | $ breaks 'additionalProperties'",
+        "patternProperties: {P: true}, additionalProperties: {type: string} | {\"N\": 1}"
+            + " | breaks 'type'"
+      })
+  @Timeout(60)
+  void patternsInASchemaDoNotBacktrack(String keywords, String value, String fault) {
+    for (String draft :
+        List.of(
+            "",
+            "$schema: 'http://json-schema.org/draft-06/schema#', ",
+            "$schema: 'https://json-schema.org/draft/2019-09/schema', ")) {
+      String field =
+          "jsonSchema: {" + draft + keywords.replaceAll("\\bP\\b", "'^(.*a){25}\\$'") + "}";
+      assertThat(of(field, value.replace("N", "a".repeat(100))).passed()).isTrue();
+      assertThat(of(field, value.replace("N", "a".repeat(100) + "!")).errors().get(0).message())
+          .endsWith(fault);
+    }
+  }
+
+  @Test
+  void memberIsCheckedByEachPatternThatItsNameContains() {
+    String field =
+        "jsonSchema: {properties: {id: true}, additionalProperties: false,"
+            + " patternProperties: {x: {minimum: 1}, y: {maximum: 2}}}";
+    assertThat(of(field, "{\"id\": 0, \"ax\": 3, \"xy\": 2}").passed()).isTrue();
+    assertThat(of(field, "{\"xy\": 3}").errors().get(0).message()).endsWith("$.* breaks 'maximum'");
   }
 
   @Test
@@ -115,6 +160,7 @@ class PhasesAndFormatsTest {
         "fields: [{name: a, jsonSchema: a.json}] | not JSON",
         "fields: [{name: a, jsonSchema: {$ref: \"#\"}}] | only to itself",
         "fields: [{name: a, jsonSchema: {pattern: \"(\"}}] | not a JSON Schema",
+        "fields: [{name: a, jsonSchema: {items: {pattern: \"(?=a)\"}}}] | no look-around",
         "fields: [{name: a}], duplicates: {by: key} | has no key",
         "fields: [{name: a}], onError: {export: drop} | removeAndCount",
         "fields: [{name: a}], success: {maxErrorPercent: 101} | not a percentage"
