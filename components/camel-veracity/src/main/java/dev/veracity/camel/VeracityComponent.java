@@ -155,12 +155,19 @@ public class VeracityComponent extends VerbatimComponent {
    * The version at the location, if any; else the one this application loaded, else the store's.
    */
   public Profile profile(String name, @Nullable String location) {
-    return loaded(name, location).orElseGet(() -> operations().profiles().named(name));
+    return inUse(loaded(name, location).orElseGet(() -> operations().profiles().named(name)));
   }
 
   /** The same, but an unknown name becomes a profile with no checks. */
   public Profile profileForCapture(String name, @Nullable String location) {
-    return loaded(name, location).orElseGet(() -> operations().profiles().forCapture(name));
+    return inUse(loaded(name, location).orElseGet(() -> operations().profiles().forCapture(name)));
+  }
+
+  private Profile inUse(Profile profile) {
+    if (mail == null) {
+      operations().notices().warnOfNoServer(profile);
+    }
+    return profile;
   }
 
   private Optional<Profile> loaded(String name, @Nullable String location) {

@@ -17,11 +17,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import javax.mail.internet.MimeMessage;
 import org.apache.camel.CamelContext;
@@ -134,6 +136,28 @@ class MailTest extends CommandTest {
 
       await().until(() -> mailedRecords() == 40);
       assertThat(text(server.getReceivedMessages()[0])).contains("from orders", "RANGE");
+    }
+  }
+
+  @Test
+  void serveWarnsWithNoServerAndSendsWhatIsDueWithOne() throws Exception {
+    environment.remove("VERACITY_MAIL");
+    ingest();
+    Path errors = folder.resolve("errors.txt");
+    whileServing(errors, () -> Files.readString(errors).contains("VERACITY_MAIL"));
+
+    environment.put("VERACITY_MAIL", uri);
+    whileServing(errors, () -> server.getReceivedMessages().length > 0);
+
+    assertThat(only().getSubject()).contains("3 records");
+  }
+
+  private void whileServing(Path errors, Callable<Boolean> done) throws Exception {
+    Process serve = process("serve", "--port=0").redirectError(errors.toFile()).start();
+    try {
+      await().atMost(Duration.ofMinutes(2)).until(done);
+    } finally {
+      serve.destroyForcibly().waitFor();
     }
   }
 

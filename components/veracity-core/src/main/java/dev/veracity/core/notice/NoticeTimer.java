@@ -1,6 +1,7 @@
 package dev.veracity.core.notice;
 
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
 import java.time.Duration;
 import java.util.Map;
@@ -39,7 +40,7 @@ public final class NoticeTimer implements AutoCloseable {
     NoticeTimer timer = new NoticeTimer(notices, profiles);
     timer.thread.scheduleWithFixedDelay(
         () -> guarded("any profile", () -> profiles.names().forEach(timer::send)),
-        period.toMillis(),
+        0,
         period.toMillis(),
         TimeUnit.MILLISECONDS);
     return timer;
@@ -49,8 +50,11 @@ public final class NoticeTimer implements AutoCloseable {
     guarded(
         profile,
         () -> {
-          Map<String, Object> result = notices.send(CALLER, profiles.named(profile));
-          if (result.containsKey("message")) {
+          Profile current = profiles.named(profile);
+          Map<String, Object> result = notices.send(CALLER, current);
+          if (Notices.Status.NO_SERVER.name().equals(result.get("status"))) {
+            notices.warnOfNoServer(current);
+          } else if (result.containsKey("message")) {
             warn(profile, String.valueOf(result.get("message")));
           }
         });

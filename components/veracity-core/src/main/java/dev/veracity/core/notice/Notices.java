@@ -14,6 +14,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.annotation.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,6 +44,7 @@ public final class Notices {
   private final Store store;
   private final ActivityLog log;
   private final Clock clock;
+  private final Set<String> warned = ConcurrentHashMap.newKeySet();
   @Nullable private volatile Mailer mailer;
 
   public Notices(Store store, ActivityLog log, Clock clock) {
@@ -53,6 +56,16 @@ public final class Notices {
   /** Gives this process a mail server. Null takes it away. */
   public void sendWith(@Nullable Mailer server) {
     mailer = server;
+  }
+
+  /** Logs it, once, if the profile asks for mail. For a process that has no server. */
+  public void warnOfNoServer(Profile profile) {
+    if (profile.audience() != null && warned.add(profile.name())) {
+      LOG.warn(
+          "The profile {} has notify, but this process has no mail server. Unless another node sends its mail,"
+              + " set camel.component.veracity.mail, or for serve VERACITY_MAIL.",
+          profile.name());
+    }
   }
 
   /**
