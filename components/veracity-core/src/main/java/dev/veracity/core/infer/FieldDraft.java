@@ -3,6 +3,7 @@ package dev.veracity.core.infer;
 import static dev.veracity.core.infer.Column.few;
 
 import dev.veracity.core.message.Values;
+import dev.veracity.core.profile.FieldType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -20,7 +21,6 @@ import javax.annotation.Nullable;
 
 /** The settings that one column's values support, with remarks for whoever reviews them. */
 final class FieldDraft {
-  private static final int SHORT_TEXT = 4000;
   private static final int LEAST_FOR_KEY = 20;
   private static final int EXAMPLES = 3;
   private static final Set<String> KEY_WORDS =
@@ -101,7 +101,7 @@ final class FieldDraft {
   }
 
   private void draftText() {
-    if (column.longest() > SHORT_TEXT) {
+    if (column.longest() > FieldType.SHORT_TEXT_LENGTH) {
       settings.put("type", "longText");
       return;
     }

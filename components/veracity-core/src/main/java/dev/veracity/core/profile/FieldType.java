@@ -31,6 +31,9 @@ public enum FieldType {
           "system",
           "phase");
 
+  /** The most characters of a {@code shortText} that has no {@code length}. */
+  public static final int SHORT_TEXT_LENGTH = 4000;
+
   private final String word;
   private final List<String> settings;
 

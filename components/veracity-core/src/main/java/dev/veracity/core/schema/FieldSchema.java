@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 
 /** One field as JSON Schema. What has no keyword is said only in its description. */
 final class FieldSchema {
-  private static final int SHORT_TEXT = 4000;
   private static final String NOT_BLANK = "\\S";
   private static final String GUID = "^\\{?[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\\}?$";
   private static final String ISO_DATE = "^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9].*)?$";
@@ -108,7 +107,7 @@ final class FieldSchema {
     if (field.length() != null) {
       schema.put("maxLength", field.length());
     } else if (field.type() == FieldType.SHORT_TEXT) {
-      schema.put("maxLength", SHORT_TEXT);
+      schema.put("maxLength", FieldType.SHORT_TEXT_LENGTH);
     }
     String pattern = field.pattern() == null ? null : field.pattern().pattern();
     if (pattern != null && !ONLY_RE2.matcher(pattern).find()) {

@@ -15,7 +15,6 @@ import javax.annotation.Nullable;
 
 /** Checks text as it was written, with its spaces. */
 final class TextRule implements Rule {
-  private static final int SHORT_TEXT = 4000;
 
   private final int length;
   @Nullable private final Predicate<String> pattern;
@@ -26,7 +25,8 @@ final class TextRule implements Rule {
   private final RecordError notListed;
 
   TextRule(Field field) {
-    int usual = field.type() == FieldType.SHORT_TEXT ? SHORT_TEXT : Integer.MAX_VALUE;
+    int usual =
+        field.type() == FieldType.SHORT_TEXT ? FieldType.SHORT_TEXT_LENGTH : Integer.MAX_VALUE;
     length = Objects.requireNonNullElse(field.length(), usual);
     Pattern declared = field.pattern();
     pattern = declared == null ? null : PatternAutomaton.matcher(declared);
