@@ -75,7 +75,7 @@ public final class Operations implements AutoCloseable {
     this.export = new Export(search, log);
     this.filters = new Filters(store.documents(), search, functions, log, clock);
     this.rules = new Rules(store.documents(), jobs, functions, log, clock);
-    this.purge = new Purge(jobs, clock);
+    this.purge = new Purge(jobs, store.keys(), log, clock);
     this.pager = new Pager(store.blocks(), search, functions, clock, Pager.MAX_BLOCKS);
     this.background = new Background(clock);
     this.backups = new Backups(store, log);

@@ -27,6 +27,9 @@ final class JdbcKeyStore implements KeyStore {
 
   private static final int KEYS_A_COMMIT = 10_000;
   private static final String DELETE = "DELETE FROM veracity_key WHERE high = ? AND run_id = ?";
+  private static final String EXPIRED =
+      " FROM veracity_key k WHERE pool = ? AND key_time <= ?"
+          + " AND NOT EXISTS (SELECT 1 FROM veracity_key_run r WHERE r.id = k.run_id)";
 
   private final Database database;
 
@@ -36,7 +39,7 @@ final class JdbcKeyStore implements KeyStore {
 
   @Override
   public Map<RowKey, KeyHolder> reserve(
-      long run, long lease, Map<RowKey, Long> keys, Instant now, Instant since) {
+      long run, long lease, long pool, Map<RowKey, Long> keys, Instant now) {
     List<Long> highs = keys.keySet().stream().map(RowKey::high).collect(Collectors.toList());
     return database.write(
         sql -> {
@@ -45,21 +48,18 @@ final class JdbcKeyStore implements KeyStore {
           Map<RowKey, KeyHolder> holders = new HashMap<>();
           Set<Long> taken = new HashSet<>();
           for (Found found : find(sql, highs)) {
-            if (found.holder.lease() == 0 && found.time.isBefore(since)) {
-              sql.update(DELETE, found.key.high(), found.holder.run());
-            } else {
-              taken.add(found.key.high());
-              holders.put(found.key, found.holder);
-            }
+            taken.add(found.key.high());
+            holders.put(found.key, found.holder);
           }
           List<Object[]> rows = new ArrayList<>();
           keys.forEach(
               (key, recordId) -> {
                 if (taken.add(key.high())) {
-                  rows.add(Sql.row(key.high(), key.low(), key.children(), recordId, run, now));
+                  rows.add(
+                      Sql.row(key.high(), key.low(), key.children(), recordId, run, now, pool));
                 }
               });
-          sql.batch("INSERT INTO veracity_key VALUES (?, ?, ?, ?, ?, ?)", rows);
+          sql.batch("INSERT INTO veracity_key VALUES (?, ?, ?, ?, ?, ?, ?)", rows);
           return holders;
         });
   }
@@ -69,7 +69,7 @@ final class JdbcKeyStore implements KeyStore {
     for (int from = 0; from < highs.size(); from += KEYS_A_QUERY) {
       found.addAll(
           sql.list(
-              "SELECT k.high, k.low, k.record_id, k.children, k.run_id, r.lease, r.withdrawn, k.key_time"
+              "SELECT k.high, k.low, k.record_id, k.children, k.run_id, r.lease, r.withdrawn"
                   + " FROM veracity_key k LEFT JOIN veracity_key_run r ON r.id = k.run_id WHERE k.high = ANY(?)",
               Found::new,
               highs.subList(from, Math.min(highs.size(), from + KEYS_A_QUERY))));
@@ -135,6 +135,34 @@ final class JdbcKeyStore implements KeyStore {
   }
 
   @Override
+  public long expire(long pool, Instant until) {
+    long freed = 0;
+    while (true) {
+      List<Object[]> rows =
+          database.list(
+              "SELECT high, run_id" + EXPIRED + " LIMIT ?",
+              cells -> Sql.row(cells.number(), cells.number()),
+              pool,
+              until,
+              KEYS_A_COMMIT);
+      if (rows.isEmpty()) {
+        return freed;
+      }
+      database.change(
+          sql -> {
+            Counters.lock(sql);
+            sql.batch(DELETE, rows);
+          });
+      freed += rows.size();
+    }
+  }
+
+  @Override
+  public long countExpired(long pool, Instant until) {
+    return database.list("SELECT COUNT(*)" + EXPIRED, Cells::number, pool, until).get(0);
+  }
+
+  @Override
   public Map<Long, Long> open() {
     return database
         .list(
@@ -147,14 +175,12 @@ final class JdbcKeyStore implements KeyStore {
   private static final class Found {
     final RowKey key;
     final KeyHolder holder;
-    final Instant time;
 
     Found(Cells cells) throws SQLException {
       key = new RowKey(cells.number(), cells.number(), 0);
       holder =
           new KeyHolder(
               cells.number(), cells.number(), cells.number(), cells.number(), cells.flag());
-      time = cells.time();
     }
   }
 }

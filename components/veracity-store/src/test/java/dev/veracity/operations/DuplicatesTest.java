@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.core.Operations;
 import dev.veracity.core.collect.Collector;
+import dev.veracity.core.duplicate.Pool;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.file.InputFile;
@@ -16,6 +17,7 @@ import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.State;
 import dev.veracity.core.store.RowCounts;
+import dev.veracity.core.work.Progress;
 import dev.veracity.store.TestDatabase;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -253,5 +255,51 @@ class DuplicatesTest {
             .ingest()
             .toFile(desk.order(), List.of(desk.file(HEADER + "a,1\n")), desk.newPath());
     assertThat(result.rows().delivered()).isEqualTo(1);
+  }
+
+  @Test
+  void expiredChecksumsAreErasedByTheNextFileAndKeysAreNot() {
+    desk.use(Desk.PARTS + "    duplicates: " + ACROSS + "\nduplicateFiles: {within: 1d}\n");
+    ingest("a,1\n");
+    ingest("b,1\n");
+    Clock later = Clock.offset(Clock.systemUTC(), Duration.ofHours(25));
+    desk.operations = Operations.open(desk.store, Functions.builtIn(), later);
+
+    assertThat(ingest("a,2\n").removed()).isEqualTo(1);
+    assertThat(desk.store.keys().countExpired(Pool.FILES.of(desk.profile), later.instant()))
+        .isEqualTo(1);
+  }
+
+  @Test
+  void purgeForgetsOnlyTheOldKeysOfItsProfile() {
+    String parts = Desk.PARTS + "    duplicates: " + ACROSS + "\nretention: {duplicateKeys: 1d}\n";
+    String others = parts.replace("name: parts", "name: others");
+    desk.use(others);
+    ingest("a,1\n");
+    desk.use(parts);
+    ingest("a,1\nbad,-1\n");
+    Clock later = Clock.offset(Clock.systemUTC(), Duration.ofHours(25));
+    desk.operations = Operations.open(desk.store, Functions.builtIn(), later);
+    ingest("b,1\n");
+
+    for (boolean preview : List.of(true, false)) {
+      assertThat(desk.operations.purge().run(Desk.OPERATOR, desk.profile, preview, Progress.NONE))
+          .isEqualTo(Map.of("records", 0L, "batches", 0L, "keys", 1L));
+    }
+    assertThat(ingest("a,2\nb,2\n")).isEqualTo(new RowCounts(1, 0, 1));
+    desk.use(others);
+    assertThat(ingest("a,2\n").removed()).isEqualTo(1);
+  }
+
+  @Test
+  void purgeLeavesTheKeysOfARunThatIsStillDelivering() {
+    desk.use(Desk.PARTS + "    duplicates: " + ACROSS + "\nretention: {duplicateKeys: 0s}\n");
+    deliver(
+        HEADER + "a,1\n",
+        row -> {
+          desk.operations.purge().run(Desk.OPERATOR, desk.profile, false, Progress.NONE);
+          return null;
+        });
+    assertThat(ingest("a,2\n").removed()).isEqualTo(1);
   }
 }

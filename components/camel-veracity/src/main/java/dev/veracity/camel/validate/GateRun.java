@@ -115,7 +115,8 @@ final class GateRun implements Run {
   private Match earlier(Exchange exchange, RowKey key) {
     Delivery delivery = Delivery.of(exchange);
     long recordId = delivery == null ? 0 : delivery.recordId();
-    Match match = reservation.reserve(Map.of(key, recordId)).getOrDefault(key, Match.NONE);
+    Match match =
+        reservation.reserve(keeper.profile(), Map.of(key, recordId)).getOrDefault(key, Match.NONE);
     // The ingest or collector that is sending this very row holds its key.
     return match == Match.UNSETTLED && delivery != null && delivery.isRowsOf(keeper.profile())
         ? Match.NONE

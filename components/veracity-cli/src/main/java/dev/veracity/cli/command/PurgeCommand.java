@@ -40,6 +40,7 @@ public final class PurgeCommand extends Subcommand {
     return Text.count(purge.number("records"), "record")
         + " and "
         + Text.count(purge.number("batches"), "batch")
+        + (purge.has("keys") ? ", and " + Text.count(purge.number("keys"), "duplicate key") : "")
         + ".";
   }
 }

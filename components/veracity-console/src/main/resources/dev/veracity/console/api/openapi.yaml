@@ -305,7 +305,7 @@ components:
       properties: {id: *whole, outcome: *outcome, reason: *text}
     Purged:
       type: object
-      properties: {records: *whole, batches: *whole}
+      properties: {records: *whole, batches: *whole, keys: *whole}
     Activity:
       type: object
       properties:

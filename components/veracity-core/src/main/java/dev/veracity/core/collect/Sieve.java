@@ -20,6 +20,7 @@ import javax.annotation.Nullable;
 
 /** Checks the records of one run of a collector as they leave, for duplicates too. */
 final class Sieve {
+  private final Profile profile;
   private final Map<String, DuplicateCheck> checks = new HashMap<>();
   private final SeenKeys seen = new SeenKeys();
   /** The keys that are reserved for the claimed records which no target has accepted, by id. */
@@ -28,6 +29,7 @@ final class Sieve {
   private Map<RowKey, Match> earlier = Map.of();
 
   Sieve(Profile profile) {
+    this.profile = profile;
     profile
         .types()
         .forEach(
@@ -50,7 +52,7 @@ final class Sieve {
       }
     }
     try {
-      earlier = reservation.reserve(keys);
+      earlier = reservation.reserve(profile, keys);
       reserved.values().removeIf(earlier::containsKey);
       delivery.run();
     } finally {

@@ -8,7 +8,6 @@ import dev.veracity.core.store.RowKey;
 import dev.veracity.core.store.Store;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,8 +39,8 @@ public final class Reservation {
    *
    * @param keys each with the id of its record, or 0
    */
-  public Map<RowKey, Match> reserve(Map<RowKey, Long> keys) {
-    return reserve(keys, Instant.EPOCH);
+  public Map<RowKey, Match> reserve(Profile profile, Map<RowKey, Long> keys) {
+    return keys.isEmpty() ? Map.of() : reserve(Pool.ROWS.of(profile), keys);
   }
 
   /** Reserves a file's checksum, if the profile asks for that. Null unless it is a duplicate. */
@@ -53,7 +52,9 @@ public final class Reservation {
     }
     List<String> parts = List.of(type == null ? "" : type.name(), hash);
     RowKey key = DuplicateCheck.digest(profile.name(), parts, 0);
-    Match match = reserve(Map.of(key, 0L), clock.instant().minus(age)).get(key);
+    long pool = Pool.FILES.of(profile);
+    store.keys().expire(pool, clock.instant().minus(age));
+    Match match = reserve(pool, Map.of(key, 0L)).get(key);
     if (match == null) {
       return null;
     }
@@ -89,7 +90,7 @@ public final class Reservation {
     }
   }
 
-  private Map<RowKey, Match> reserve(Map<RowKey, Long> keys, Instant since) {
+  private Map<RowKey, Match> reserve(long pool, Map<RowKey, Long> keys) {
     Map<RowKey, Match> matches = new HashMap<>();
     Map<RowKey, Long> asked = keys;
     while (!asked.isEmpty()) {
@@ -97,7 +98,7 @@ public final class Reservation {
         run = UUID.randomUUID().getLeastSignificantBits();
       }
       Map<RowKey, KeyHolder> holders =
-          store.keys().reserve(run, lease.getAsLong(), asked, clock.instant(), since);
+          store.keys().reserve(run, lease.getAsLong(), pool, asked, clock.instant());
       Map<Long, Boolean> cleared = new HashMap<>();
       Map<RowKey, Long> again = new LinkedHashMap<>();
       asked.forEach(

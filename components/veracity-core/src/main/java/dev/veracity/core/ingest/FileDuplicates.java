@@ -5,6 +5,7 @@ import dev.veracity.core.duplicate.Match;
 import dev.veracity.core.duplicate.Reservation;
 import dev.veracity.core.duplicate.SeenKeys;
 import dev.veracity.core.message.Body;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.store.RowKey;
 import dev.veracity.core.validation.Verdict;
 import java.util.BitSet;
@@ -20,6 +21,7 @@ import javax.annotation.Nullable;
  */
 final class FileDuplicates implements AutoCloseable {
   @Nullable private final DuplicateCheck check;
+  private final Profile profile;
   private final Reservation reservation;
   private final BitSet rowsLeft;
   private final Map<Match, BitSet> matches = new EnumMap<>(Match.class);
@@ -29,6 +31,7 @@ final class FileDuplicates implements AutoCloseable {
 
   FileDuplicates(IngestOrder order, Reservation reservation, BitSet rowsLeft) {
     this.check = DuplicateCheck.of(order.profile(), order.type());
+    this.profile = order.profile();
     this.reservation = reservation;
     this.rowsLeft = rowsLeft;
   }
@@ -117,7 +120,7 @@ final class FileDuplicates implements AutoCloseable {
 
   private void reserve(Map<RowKey, Long> keys) {
     reservation
-        .reserve(keys)
+        .reserve(profile, keys)
         .forEach(
             (key, match) -> {
               int row = (int) seen.ownerOf(key);

@@ -3,10 +3,8 @@ package dev.veracity.core.profile;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
-import dev.veracity.core.record.State;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +29,7 @@ public final class Profile {
   private final FieldSet maskedFields;
   private final FieldSet restrictedFields;
   @Nullable private final Duration duplicateFilesWithin;
-  private final Map<State, Duration> retention = new EnumMap<>(State.class);
+  private final Retention retention;
   private final Set<String> keepHeaders = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   Profile(String source, Setting settings, Functions functions) {
@@ -57,13 +55,8 @@ public final class Profile {
         settings.has("duplicateFiles")
             ? settings.get("duplicateFiles").get("within").as(Ages::parse)
             : null;
-    settings
-        .members("retention")
-        .forEach(
-            (state, age) ->
-                retention.put(
-                    state.equals("reprocessed") ? State.REPROCESSED : State.DELETE_APPROVED,
-                    age.as(Ages::parse)));
+    Map<String, Duration> ages = map(settings, "retention", (what, age) -> age.as(Ages::parse));
+    this.retention = new Retention(ages);
   }
 
   /** A profile that has no file, and so no checks. */
@@ -165,9 +158,8 @@ public final class Profile {
     return duplicateFilesWithin;
   }
 
-  /** How long after its last change a record in a state may be purged. Others are kept for good. */
-  public Map<State, Duration> retention() {
-    return Collections.unmodifiableMap(retention);
+  public Retention retention() {
+    return retention;
   }
 
   /** What a person needs to know of it to search and repair. */
@@ -187,7 +179,7 @@ public final class Profile {
             .collect(Collectors.toList()));
     map.put("mims", List.copyOf(mims.keySet()));
     map.put("errorCodes", errorCodes);
-    map.put("retention", retention);
+    map.put("retention", retention.toMap());
     return map;
   }
 

@@ -103,8 +103,10 @@ CREATE TABLE IF NOT EXISTS veracity_key (
   children BIGINT NOT NULL,
   record_id BIGINT NOT NULL,
   run_id BIGINT NOT NULL,
-  key_time BIGINT NOT NULL
+  key_time BIGINT NOT NULL,
+  pool BIGINT NOT NULL
 );
+CREATE INDEX IF NOT EXISTS veracity_key_by_age ON veracity_key (pool, key_time);
 CREATE INDEX IF NOT EXISTS veracity_key_of_run ON veracity_key (run_id);
 
 -- While a run has a row here, its keys are only reserved.

@@ -4,7 +4,7 @@ import { count, counted } from '../base/format.js';
 import { changed } from '../base/live.js';
 import { useLive } from '../base/load.js';
 import { inProfile, lacks, lacksRaw, profile } from '../base/profile.js';
-import { STATE_LABELS, STATES } from '../base/states.js';
+import { STATE_LABELS } from '../base/states.js';
 import { ref } from '../base/vue.js';
 import { button, switcher } from '../ui/controls.js';
 import { ask, tell } from '../ui/dialog.js';
@@ -58,10 +58,11 @@ function collect({ records, batches }) {
 }
 
 async function purge() {
-  const both = (/** @type {{records: number, batches: number}} */ numbers) =>
-    `${counted(numbers.records, 'record')} and ${counted(numbers.batches, 'batch')}`;
+  const both = (/** @type {{records: number, batches: number, keys?: number}} */ numbers) =>
+    `${counted(numbers.records, 'record')} and ${counted(numbers.batches, 'batch')}` +
+    (numbers.keys ? `, and ${counted(numbers.keys, 'duplicate key')}` : '');
   const due = await post(inProfile('purge'), { preview: true });
-  if (!due.records && !due.batches) {
+  if (!due.records && !due.batches && !due.keys) {
     return say('Nothing is old enough to be purged.');
   }
   ask({
@@ -90,8 +91,9 @@ function age(duration) {
 }
 
 const retention = () =>
-  STATES.filter((state) => profile.value.retention[state])
-    .map((state) => `${STATE_LABELS[state]}: kept for ${age(profile.value.retention[state])}.`)
+  Object.entries({ ...STATE_LABELS, duplicateKeys: 'Duplicate keys' })
+    .filter(([name]) => profile.value.retention[name])
+    .map(([name, label]) => `${label}: kept for ${age(profile.value.retention[name])}.`)
     .join(' ');
 
 /**
