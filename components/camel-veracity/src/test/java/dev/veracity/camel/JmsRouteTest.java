@@ -1,6 +1,7 @@
 package dev.veracity.camel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.veracity.core.record.InputType;
@@ -21,15 +22,14 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jms.connection.JmsTransactionManager;
 
-/** Transacted routes that read from a real broker. */
+/** Routes that read from a real broker. */
 class JmsRouteTest extends ComponentFixture {
   private static final String DEAD = "ActiveMQ.DLQ";
 
   private final BrokerService broker = new BrokerService();
   private final JdbcDataSource ledger = new JdbcDataSource();
 
-  /** The route's transaction is the broker's, the database's, or only the consumer's session. */
-  private void startIn(String transaction) throws Exception {
+  private ActiveMQConnectionFactory startBroker() throws Exception {
     broker.setPersistent(false);
     broker.setUseJmx(false);
     broker.setUseShutdownHook(false);
@@ -39,6 +39,12 @@ class JmsRouteTest extends ComponentFixture {
         new ActiveMQConnectionFactory(broker.getVmConnectorURI() + "?create=false");
     connections.getRedeliveryPolicy().setInitialRedeliveryDelay(0);
     connections.getRedeliveryPolicy().setRedeliveryDelay(0);
+    return connections;
+  }
+
+  /** The route's transaction is the broker's, the database's, or only the consumer's session. */
+  private void startIn(String transaction) throws Exception {
+    ActiveMQConnectionFactory connections = startBroker();
     ledger.setURL("jdbc:h2:" + folder.resolve("ledger"));
     new JdbcTemplate(ledger).execute("create table ledger (entry varchar)");
 
@@ -131,5 +137,49 @@ class JmsRouteTest extends ComponentFixture {
     await().until(() -> waiting(DEAD) == 1);
     assertThat(waiting("out")).isZero();
     assertThat(entries()).isEmpty();
+  }
+
+  private void startPlain(String options) throws Exception {
+    JmsComponent jms = JmsComponent.jmsComponent(startBroker());
+    jms.setReceiveTimeout(50);
+    context.addComponent("jms", jms);
+    start(
+        routes -> {
+          routes.from("jms:in" + options).routeId("in").to("direct:guarded");
+          routes
+              .from("direct:guarded")
+              .errorHandler(Veracity.errorHandler("orders"))
+              .process(this::flaky);
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void consumerWithNoSettingsAcknowledgesOnlyWhatIsStored(boolean restarted) throws Exception {
+    startPlain("");
+    if (restarted) {
+      context.getRouteController().stopRoute("in");
+      context.getRouteController().startRoute("in");
+    }
+    template.sendBody("jms:in", "stored");
+    await().until(() -> waiting("in") == 0);
+    assertThat(payloads()).containsExactly("stored");
+
+    operations().close();
+    template.sendBody("jms:in", "not stored");
+
+    await().until(() -> waiting(DEAD) == 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "acknowledgementModeName=AUTO_ACKNOWLEDGE",
+        "asyncConsumer=true",
+        "transferException=true"
+      })
+  void consumerThatWouldAcknowledgeTooSoonIsRefused(String option) {
+    assertThatThrownBy(() -> startPlain("?" + option))
+        .hasStackTraceContaining("would acknowledge a message that could not be stored");
   }
 }

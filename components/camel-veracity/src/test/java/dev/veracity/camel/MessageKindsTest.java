@@ -10,13 +10,17 @@ import dev.veracity.core.record.InputType;
 import java.io.File;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Timestamp;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.YearMonth;
+import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -219,5 +223,57 @@ class MessageKindsTest extends ComponentFixture {
           .hasMessageContaining("can't be stored");
     }
     assertThat(records()).isEmpty();
+  }
+
+  @Test
+  void enumsArraysAndValuesWithAnExactTextComeBackAsHeaders() {
+    List<Object> values =
+        List.of(
+            DayOfWeek.MONDAY,
+            new int[] {1, -1},
+            new String[] {"a", null},
+            new DayOfWeek[][] {{DayOfWeek.FRIDAY}, {}},
+            new ArrayList<>(List.of(DayOfWeek.SUNDAY, 1)),
+            new TreeMap<>(Map.of(DayOfWeek.MONDAY, 'a')),
+            URI.create("urn:a"),
+            Path.of("a", "b"),
+            YearMonth.of(2021, 7),
+            ZoneId.of("Europe/Stockholm"));
+    values.forEach(value -> template.sendBodyAndHeader("direct:in", "x", "value", value));
+
+    replayAll();
+
+    for (int i = 0; i < values.size(); i++) {
+      assertSame(replayed.get(i).getMessage().getHeader("value"), values.get(i));
+    }
+  }
+
+  @Test
+  void enumHeaderIsTextToARepairAndKeepsItsClass() {
+    template.sendBodyAndHeader("direct:in", "x", "day", DayOfWeek.MONDAY);
+
+    run(
+        InputType.UDR,
+        JobRequest.repair(List.of("header.day=if(header.day = 'MONDAY', 'FRIDAY', '')"), false));
+    replayAll();
+
+    assertThat(replayed.get(0).getMessage().getHeader("day")).isEqualTo(DayOfWeek.FRIDAY);
+  }
+
+  @Test
+  void addressHeaderLosesItsSecretWhateverItsClass() {
+    template.sendBodyAndHeader("direct:in", "x", Exchange.HTTP_URI, URI.create("/a?token=hunter2"));
+
+    assertThat(record().message().header(Exchange.HTTP_URI)).isEqualTo("/a?token=xxxxxx");
+  }
+
+  @Test
+  void pathComesBackAsAPath() throws Exception {
+    template.sendBody("direct:in", Files.writeString(folder.resolve("menu.txt"), "tea"));
+
+    replayAll();
+
+    assertThat((Path) replayedBody(0)).hasFileName("menu.txt");
+    assertThat(texts).containsExactly("tea");
   }
 }

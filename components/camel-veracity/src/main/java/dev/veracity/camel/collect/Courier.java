@@ -3,6 +3,7 @@ package dev.veracity.camel.collect;
 import dev.veracity.camel.BatchType;
 import dev.veracity.camel.UDRType;
 import dev.veracity.camel.Veracity;
+import dev.veracity.camel.VeracityEndpoint;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.file.SourceFile;
@@ -15,6 +16,7 @@ import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.StoredRecord;
+import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,6 +31,9 @@ import org.apache.camel.support.DefaultExchange;
 
 /** Sends one record at a time into a route, and sees what became of it. */
 public final class Courier {
+  /** The fact of a message whose steps waited for their replies, as they must in its replay. */
+  public static final String AWAITS_REPLY = "awaits_reply";
+
   private final Endpoint from;
   private final Processor route;
   private final String name;
@@ -60,7 +65,10 @@ public final class Courier {
   /** Throws if the record was not at fault, so that it stays released. */
   @Nullable
   Failure deliver(StoredRecord record, Message output, BooleanSupplier stillOpen) {
-    Exchange exchange = new DefaultExchange(from, ExchangePattern.InOnly);
+    boolean awaitsReply =
+        !(from instanceof VeracityEndpoint) && record.origin().facts().containsKey(AWAITS_REPLY);
+    Exchange exchange =
+        new DefaultExchange(from, awaitsReply ? ExchangePattern.InOut : ExchangePattern.InOnly);
     Delivery delivery = Delivery.attach(exchange, record);
     try {
       fill(exchange, record, output);
@@ -96,8 +104,10 @@ public final class Courier {
     } else {
       Messages.fill(exchange, output);
       if (EncodedBody.wasFile(output.body())) {
-        message.setBody(
-            SourceFile.lend(exchange, record.source().name(), message.getBody(byte[].class)));
+        File file =
+            SourceFile.lend(exchange, record.source().name(), message.getBody(byte[].class));
+        boolean wasPath = ((EncodedBody) output.body()).form() == EncodedBody.Form.PATH;
+        message.setBody(wasPath ? file.toPath() : file);
       }
     }
     record.mims().forEach((mim, value) -> message.setHeader(headerOf(mim), value));

@@ -10,6 +10,7 @@ import dev.veracity.camel.collect.Agent;
 import dev.veracity.camel.collect.Courier;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.file.CancelledFiles;
+import dev.veracity.camel.trail.Cleanup;
 import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.camel.trail.TrailWatch;
@@ -153,6 +154,9 @@ final class Guard extends RoutePolicySupport {
       return;
     }
     entry.leave(exchange);
+    if (entry.outermost() == entry) {
+      Fetch.requireRepeated(exchange);
+    }
     FileReading file = place.arrival().file();
     if (file == null || entry.outermost() != entry || exchange.isFailed()) {
       return;
@@ -169,7 +173,8 @@ final class Guard extends RoutePolicySupport {
   boolean admit(Exchange exchange) {
     Place place = Place.of(exchange);
     Entry entry = Entry.at(exchange, place);
-    if (place.arrival().isAbandoned() || (entry != null && entry.awaitsReplay())) {
+    if ((place.arrival().isAbandoned() || (entry != null && entry.awaitsReplay()))
+        && !Cleanup.isRunning(exchange)) {
       place.stop(exchange);
       return false;
     }

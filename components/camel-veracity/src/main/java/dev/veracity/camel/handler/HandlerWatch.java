@@ -2,6 +2,7 @@ package dev.veracity.camel.handler;
 
 import dev.veracity.camel.trail.Place;
 import dev.veracity.camel.trail.RouteWatch;
+import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.core.error.CancelBatchException;
 import java.util.Collection;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExtendedExchange;
 import org.apache.camel.Route;
+import org.apache.camel.processor.PollEnricher;
 import org.apache.camel.processor.WireTapProcessor;
 import org.apache.camel.support.SynchronizationAdapter;
 
@@ -48,7 +50,16 @@ final class HandlerWatch extends RouteWatch {
             }
           });
     }
+    int fetches = 0;
     for (Channel channel : steps(route)) {
+      if (channel.getNextProcessor() instanceof PollEnricher) {
+        Fetch.watch(
+            (PollEnricher) channel.getNextProcessor(),
+            TrailWatch.workflowOf(route) + "#" + ++fetches,
+            channel.getErrorHandler() instanceof StepHandler
+                ? (StepHandler) channel.getErrorHandler()
+                : null);
+      }
       if (!(channel.getErrorHandler() instanceof StepHandler)) {
         watchUnguarded(channel);
       }

@@ -24,6 +24,7 @@ final class StepHandler extends DeadLetterChannel {
       exchange -> exchange.setException(Failures.caught(exchange));
 
   private final Guard guard;
+  @Nullable private Fetch fetch;
 
   StepHandler(
       CamelContext context,
@@ -72,9 +73,19 @@ final class StepHandler extends DeadLetterChannel {
     return clone;
   }
 
+  /** For a {@code pollEnrich}, before its route starts. */
+  void repeatWith(Fetch step) {
+    fetch = step;
+  }
+
   @Override
   public boolean process(Exchange exchange, AsyncCallback callback) {
     if (!guard.admit(exchange)) {
+      callback.done(true);
+      return true;
+    }
+    if (fetch != null && fetch.repeat(exchange)) {
+      guard.rescue(exchange);
       callback.done(true);
       return true;
     }

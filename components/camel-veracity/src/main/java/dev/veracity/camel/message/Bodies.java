@@ -45,7 +45,9 @@ final class Bodies {
       Path file = value instanceof String ? null : LocalFile.behind(value);
       if (file != null) {
         Charset charset = charsetOf(exchange);
-        return () -> ofFile(file, charset);
+        EncodedBody.Form form =
+            value instanceof Path ? EncodedBody.Form.PATH : EncodedBody.Form.FILE;
+        return () -> ofFile(file, form, charset);
       }
       Body body = of(value, exchange);
       return () -> Weight.of(body) > MAX_BYTES + 1024 ? tooLarge() : body;
@@ -123,11 +125,11 @@ final class Bodies {
     return bytes.length > MAX_BYTES ? tooLarge() : bytes;
   }
 
-  private static Body ofFile(Path file, Charset charset) {
+  private static Body ofFile(Path file, EncodedBody.Form form, Charset charset) {
     try {
       return Files.size(file) > MAX_BYTES
           ? tooLarge()
-          : EncodedBody.ofBytes(EncodedBody.Form.FILE, Files.readAllBytes(file), charset);
+          : EncodedBody.ofBytes(form, Files.readAllBytes(file), charset);
     } catch (IOException e) {
       throw new UncheckedIOException("Could not read " + file + " to store it: " + e, e);
     }

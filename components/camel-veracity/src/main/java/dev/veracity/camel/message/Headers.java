@@ -1,5 +1,6 @@
 package dev.veracity.camel.message;
 
+import dev.veracity.core.message.TypedText;
 import dev.veracity.core.message.Values;
 import dev.veracity.core.profile.Profile;
 import java.util.Collections;
@@ -41,10 +42,14 @@ final class Headers {
       return previous;
     }
     Map<String, Object> taken = new LinkedHashMap<>(exchange.getMessage().getHeaders());
-    taken.replaceAll(
-        (name, value) ->
-            value instanceof String || !Values.isStorable(value) ? value : Trees.take(value));
+    taken.replaceAll((name, value) -> Trees.takeHeader(value));
     return new Headers(taken);
+  }
+
+  Headers over(Headers other) {
+    Map<String, Object> both = new LinkedHashMap<>(other.taken);
+    both.putAll(taken);
+    return new Headers(both);
   }
 
   private boolean areStill(Map<String, Object> headers) {
@@ -77,8 +82,13 @@ final class Headers {
           boolean asked = profile.keepHeaders().contains(name);
           if (value instanceof HeaderList) {
             kept.put(name, ((HeaderList) value).storable(listed -> mayKeep(listed, profile)));
-          } else if (!asked && value instanceof String && ADDRESSES.contains(plain)) {
-            kept.put(name, Credentials.masked("?" + value).substring(1));
+          } else if (!asked && value != null && ADDRESSES.contains(plain)) {
+            String masked = Credentials.masked("?" + text(value)).substring(1);
+            kept.put(
+                name,
+                value instanceof TypedText
+                    ? new TypedText(((TypedText) value).javaClass(), masked)
+                    : masked);
           } else if (asked || !isLeftOut(plain)) {
             kept.put(name, Values.isStorable(value) ? value : text(value));
           }

@@ -34,6 +34,11 @@ public final class Snapshot {
     return new Snapshot(() -> new ValueBody(null), Headers.take(exchange, null));
   }
 
+  /** This message, with those headers of the other that it lacks. */
+  public Snapshot over(Snapshot other) {
+    return new Snapshot(body, headers.over(other.headers));
+  }
+
   /** Throws {@link UsageException} if the body can't be stored. */
   public Message message(Profile profile) {
     return new Message(body.get(), headers(profile));

@@ -93,10 +93,10 @@ public final class Arrival extends SynchronizationAdapter {
             + message.getHeader("kafka.TIMESTAMP");
   }
 
-  /** False after a hand-off such as {@code seda:}, where the next route is a source of its own. */
+  /** False after a hand-off that nobody waits for: the next route is then a source of its own. */
   boolean goesOnIn(Route next, Exchange exchange) {
     return (!over || aggregate)
-        && (next == route || exchange.getFromEndpoint() != next.getEndpoint());
+        && (next == route || !HandOff.isTo(next, exchange) || HandOff.isAwaited(exchange));
   }
 
   public String workflow() {

@@ -4,21 +4,10 @@ import dev.veracity.camel.delivery.Delivery;
 import javax.annotation.Nullable;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
-import org.apache.camel.ExtendedCamelContext;
 import org.apache.camel.Message;
-import org.apache.camel.spi.BeanIntrospection;
 
-/** How a message came from a JMS broker. It is read by name, as camel-jms is optional. */
+/** How a message came from a JMS broker. */
 final class JmsReceipt {
-  private static final ClassValue<Boolean> IS_JMS =
-      new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-          return type.getName().equals("org.apache.camel.component.jms.JmsEndpoint")
-              || (type.getSuperclass() != null && get(type.getSuperclass()));
-        }
-      };
-
   private final Endpoint from;
   private final String position;
   private final boolean redelivered;
@@ -33,7 +22,7 @@ final class JmsReceipt {
   @Nullable
   static JmsReceipt of(Exchange exchange) {
     Endpoint from = exchange.getFromEndpoint();
-    if (from == null || !IS_JMS.get(from.getClass()) || Delivery.of(exchange) != null) {
+    if (from == null || !Endpoints.isJms(from) || Delivery.of(exchange) != null) {
       return null;
     }
     Message message = exchange.getMessage();
@@ -56,9 +45,11 @@ final class JmsReceipt {
 
   /** Whether acknowledging it would also commit what its route has sent. */
   boolean isTransacted() {
-    BeanIntrospection options =
-        from.getCamelContext().adapt(ExtendedCamelContext.class).getBeanIntrospection();
-    return Boolean.TRUE.equals(options.getOrElseProperty(from, "transacted", false, false))
-        || options.getOrElseProperty(from, "transactionManager", null, false) != null;
+    return isTransacted(from);
+  }
+
+  static boolean isTransacted(Endpoint source) {
+    return Endpoints.isOn(source, "transacted")
+        || Endpoints.option(source, "transactionManager") != null;
   }
 }

@@ -15,6 +15,7 @@ import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.ExtendedExchange;
+import org.apache.camel.Ordered;
 import org.apache.camel.Route;
 import org.apache.camel.support.SynchronizationAdapter;
 
@@ -33,8 +34,10 @@ public final class Place {
   @Nullable private Map<String, Integer> visits;
   @Nullable private Map<String, Map<Message, Integer>> stored;
   @Nullable private Throwable failedInTransaction;
+  @Nullable private volatile Exchange awaited;
   private boolean divided;
   private boolean kept;
+  private volatile boolean stopped;
 
   private Place(Arrival arrival, @Nullable Split split, Exchange exchange) {
     Integer index = (Integer) exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX);
@@ -52,11 +55,13 @@ public final class Place {
     return place != null ? place : put(Arrival.outsideRoute(exchange), null, exchange);
   }
 
-  /** A route that is called through {@code direct:} goes on with its caller's message. */
+  /** A route that its caller waits for, as through {@code direct:}, goes on with that message. */
   static void enterRoute(Exchange exchange, Route route, String workflow) {
     Place place = find(exchange);
     if (place == null || !place.arrival.goesOnIn(route, exchange)) {
       put(Arrival.at(route, workflow, exchange, place == null), null, exchange);
+    } else if (exchange != place.owner && HandOff.isTo(route, exchange)) {
+      place.awaited = exchange;
     }
   }
 
@@ -142,7 +147,7 @@ public final class Place {
    * before it is stored, or the work so far would be committed, and done again by the replay.
    */
   public boolean failsTransaction(Exchange exchange, Throwable thrown) {
-    if (exchange.isTransacted()) {
+    if (exchange.isTransacted() || (exchange == awaited && owner.isTransacted())) {
       return true;
     }
     // A part or a branch does not know that it is in one. A transaction is bound to its thread.
@@ -233,8 +238,13 @@ public final class Place {
 
   /** Lets the exchange go no further. The split around it goes on, whatever its options. */
   public void stop(Exchange exchange) {
+    stopped = true;
     exchange.setRouteStop(true);
     resumeSplitAfterwards();
+  }
+
+  boolean isStopped() {
+    return stopped;
   }
 
   /** Keeps the way in which this part ended from ending its split, or the route after that. */
@@ -252,6 +262,12 @@ public final class Place {
       part.adapt(ExtendedExchange.class).setErrorHandlerHandled(null);
       part.removeProperty(ExchangePropertyKey.FAILURE_HANDLED);
       part.removeProperty(ExchangePropertyKey.EXCEPTION_CAUGHT);
+    }
+
+    /** An idempotent consumer must still see the failure, or it would drop the part's replay. */
+    @Override
+    public int getOrder() {
+      return Ordered.LOWEST;
     }
   }
 }

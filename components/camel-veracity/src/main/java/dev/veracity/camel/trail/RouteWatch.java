@@ -31,10 +31,14 @@ public abstract class RouteWatch extends LifecycleStrategySupport {
 
   protected abstract void watch(Route route);
 
+  /** Throws to keep the route from starting. It is asked at every start. */
+  protected void check(Route route) {}
+
   /** Camel calls it each time that a route is about to start. */
   @Override
   public void onRoutesAdd(Collection<Route> routes) {
     for (Route route : routes) {
+      check(route);
       if (route.getProcessor() instanceof InternalProcessor
           && route.getProperties().putIfAbsent(getClass().getName(), "true") == null) {
         watch(route);
@@ -59,11 +63,15 @@ public abstract class RouteWatch extends LifecycleStrategySupport {
   /** The step at which each part starts, or null if this step is no split. */
   @Nullable
   protected static Channel startOfParts(Channel step) {
-    if (!(step.getNextProcessor() instanceof Splitter)) {
-      return null;
-    }
+    return step.getNextProcessor() instanceof Splitter
+        ? firstStepOf(step.getNextProcessor())
+        : null;
+  }
+
+  @Nullable
+  static Channel firstStepOf(Processor block) {
     Set<Channel> inside = new LinkedHashSet<>();
-    gather(step.getNextProcessor(), inside);
+    gather(block, inside);
     return inside.stream().findFirst().orElse(null);
   }
 

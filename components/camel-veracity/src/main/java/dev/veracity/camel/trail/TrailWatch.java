@@ -7,6 +7,7 @@ import org.apache.camel.Exchange;
 import org.apache.camel.Route;
 import org.apache.camel.processor.MulticastProcessor;
 import org.apache.camel.processor.RecipientList;
+import org.apache.camel.processor.TryProcessor;
 import org.apache.camel.util.URISupport;
 
 /**
@@ -19,6 +20,7 @@ public final class TrailWatch extends RouteWatch {
   public static void install(CamelContext context) {
     new TrailWatch().addTo(context);
     KafkaWatch.install(context);
+    new JmsWatch().addTo(context);
   }
 
   /**
@@ -47,6 +49,9 @@ public final class TrailWatch extends RouteWatch {
       if (step.getNextProcessor() instanceof MulticastProcessor
           || step.getNextProcessor() instanceof RecipientList) {
         watchAggregation(step);
+      }
+      if (step.getNextProcessor() instanceof TryProcessor) {
+        Cleanup.watch(step);
       }
       Channel firstStep = startOfParts(step);
       if (firstStep != null) {

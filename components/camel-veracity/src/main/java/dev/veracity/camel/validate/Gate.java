@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
+import org.apache.camel.support.ExchangeHelper;
 
 /** Lets the good messages of one type through. */
 final class Gate {
@@ -132,6 +133,8 @@ final class Gate {
       errors.addAll(Failures.attached(exchange));
       Candidate bad = candidate.replayable(exchange);
       keeper.keep(exchange, place, Failure.of(errors), () -> bad);
+      // Makes an idempotent consumer forget it, and so let its replay through.
+      ExchangeHelper.setFailureHandled(exchange);
     }
   }
 

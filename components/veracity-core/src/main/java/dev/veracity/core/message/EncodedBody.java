@@ -20,6 +20,7 @@ public final class EncodedBody implements Body {
     BYTES,
     STREAM,
     FILE,
+    PATH,
     BEAN
   }
 
@@ -46,13 +47,14 @@ public final class EncodedBody implements Body {
     return new EncodedBody(Form.BEAN, json, UTF_8, beanClass);
   }
 
-  /** Takes the array over. The form is {@code BYTES}, {@code STREAM} or {@code FILE}. */
+  /** Takes the array over. The form is any but {@code TEXT} and {@code BEAN}. */
   public static EncodedBody ofBytes(Form form, byte[] bytes, Charset charset) {
     return new EncodedBody(form, bytes, charset, null);
   }
 
   public static boolean wasFile(Body body) {
-    return body instanceof EncodedBody && ((EncodedBody) body).form == Form.FILE;
+    return body instanceof EncodedBody
+        && (((EncodedBody) body).form == Form.FILE || ((EncodedBody) body).form == Form.PATH);
   }
 
   public Form form() {

@@ -30,7 +30,7 @@ public final class Message {
   /** A header's value, whatever the case of its name, as in Camel. */
   @Nullable
   public Object header(String name) {
-    return headers.get(spelling(name));
+    return TypedText.plain(headers.get(spelling(name)));
   }
 
   public Message withBody(Body changed) {
@@ -39,7 +39,7 @@ public final class Message {
 
   public Message withHeader(String name, @Nullable Object value) {
     Map<String, Object> changed = new LinkedHashMap<>(headers);
-    changed.put(spelling(name), Values.like(header(name), value));
+    changed.put(spelling(name), Values.like(headers.get(spelling(name)), value));
     return new Message(body, Collections.unmodifiableMap(changed));
   }
 

@@ -34,6 +34,7 @@ public final class Values {
           BigInteger.class,
           BigDecimal.class,
           JsonNumber.class,
+          TypedText.class,
           byte[].class,
           UUID.class,
           Date.class,
@@ -104,6 +105,9 @@ public final class Values {
   static Object like(@Nullable Object old, @Nullable Object value) {
     if (value instanceof Instant && old != null && old.getClass() == Date.class) {
       return Date.from((Instant) value);
+    }
+    if (value instanceof String && old instanceof TypedText) {
+      return new TypedText(((TypedText) old).javaClass(), (String) value);
     }
     if (!(value instanceof BigDecimal)) {
       return value;

@@ -2,6 +2,7 @@ package dev.veracity.store.codec;
 
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.message.JsonNumber;
+import dev.veracity.core.message.TypedText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Time;
@@ -44,6 +45,7 @@ final class ScalarCodec {
   private static final int LOCAL_DATE_TIME = 31;
   private static final int OFFSET_DATE_TIME = 32;
   private static final int ZONED_DATE_TIME = 33;
+  private static final int TYPED_TEXT = 34;
 
   private ScalarCodec() {}
 
@@ -71,6 +73,8 @@ final class ScalarCodec {
       out.code(BIG_DECIMAL).bytes(number.unscaledValue().toByteArray()).number(number.scale());
     } else if (value instanceof JsonNumber) {
       out.code(JSON_NUMBER).text(value.toString());
+    } else if (value instanceof TypedText) {
+      out.code(TYPED_TEXT).text(((TypedText) value).javaClass()).text(value.toString());
     } else if (value instanceof byte[]) {
       out.code(BYTES).bytes((byte[]) value);
     } else if (value instanceof UUID) {
@@ -139,6 +143,8 @@ final class ScalarCodec {
         return new BigDecimal(new BigInteger(in.bytes()), (int) in.number());
       case JSON_NUMBER:
         return new JsonNumber(in.text());
+      case TYPED_TEXT:
+        return new TypedText(in.text(), in.text());
       case BYTES:
         return in.bytes();
       case GUID:
