@@ -67,6 +67,18 @@ class MessageKindsTest extends ComponentFixture {
     public void run() {}
   }
 
+  static class Payment {
+    final int cents = 1;
+  }
+
+  static final class CardPayment extends Payment {
+    final String card = "visa";
+  }
+
+  static final class Order {
+    final List<Payment> payments = List.of(new Payment(), new CardPayment());
+  }
+
   @BeforeEach
   void startRoute() throws Exception {
     start(
@@ -76,8 +88,16 @@ class MessageKindsTest extends ComponentFixture {
               .from("direct:in")
               .process(this::flaky)
               .process(exchange -> replayed.add(exchange.copy()))
+              .process(MessageKindsTest::openPath)
               .process(exchange -> texts.add(exchange.getMessage().getBody(String.class)));
         });
+  }
+
+  /** Camel takes a path's name for its text. */
+  private static void openPath(Exchange exchange) {
+    if (exchange.getMessage().getBody() instanceof Path) {
+      exchange.getMessage().setBody(((Path) exchange.getMessage().getBody()).toFile());
+    }
   }
 
   private static List<Object> values() {
@@ -275,5 +295,30 @@ class MessageKindsTest extends ComponentFixture {
 
     assertThat((Path) replayedBody(0)).hasFileName("menu.txt");
     assertThat(texts).containsExactly("tea");
+  }
+
+  @Test
+  void beanThatWouldComeBackWithoutSomeOfItsFieldsIsNotStored() {
+    assertThatThrownBy(() -> template.sendBody("direct:in", new Order()))
+        .getCause()
+        .hasMessageContainingAll("not stored", "payments.card", "@JsonTypeInfo");
+    assertThat(records()).isEmpty();
+  }
+
+  @Test
+  void camelsOwnAddressHeadersLoseTheirSecretsAndTokensAreLeftOut() {
+    template.sendBodyAndHeaders(
+        "direct:in",
+        "x",
+        Map.of(
+            Exchange.TO_ENDPOINT,
+            "seda://a?password=hunter2&size=2",
+            "X-JWT-Assertion",
+            "hunter2",
+            "Ocp-Apim-Subscription-Key",
+            "hunter2"));
+
+    assertThat(record().message().headers())
+        .isEqualTo(Map.of(Exchange.TO_ENDPOINT, "seda://a?password=xxxxxx&size=2"));
   }
 }

@@ -71,6 +71,20 @@ class TransactedRouteTest extends ComponentFixture {
   }
 
   @Test
+  void failureInAQueueThatIsWaitedForRollsItsSenderBack() throws Exception {
+    startWithLedger(
+        routes -> {
+          routes.from("direct:in").transacted().to(INSERT).to("seda:called");
+          routes.from("seda:called?pollTimeout=20").process(this::flaky);
+        });
+
+    template.requestBody("direct:in", "a");
+
+    assertThat(entries()).isEmpty();
+    assertThat(payloads()).containsExactly("a");
+  }
+
+  @Test
   void splitInsideATransactionIsKeptWhole() throws Exception {
     startWithLedger(
         routes ->

@@ -138,8 +138,9 @@ class KafkaTemplatesTest extends KafkaSupport {
         header(
             "__connect.errors.exception.class.name",
             "org.apache.kafka.connect.errors.DataException"),
-        header("__connect.errors.exception.message", "No schema"),
-        header("__connect.errors.exception.stacktrace", "at Converter.read"));
+        header("__connect.errors.exception.message", "No schema at registry://a?token=hunter2"),
+        header(
+            "__connect.errors.exception.stacktrace", "registry://me:hunter2@a\nat Converter.read"));
     send(
         0,
         "spring",
@@ -162,7 +163,8 @@ class KafkaTemplatesTest extends KafkaSupport {
         .containsExactly("41", "7", "null");
     assertThat(stored("@{mim.Original Topic}")).containsExactly(origin, origin, null);
     assertThat(operation("show&id=1").toString())
-        .contains("No schema", "Connector=sink", "Stage=VALUE_CONVERTER", "at Converter.read");
+        .contains("No schema", "Connector=sink", "Stage=VALUE_CONVERTER", "at Converter.read")
+        .doesNotContain("hunter2");
 
     start(KAFKA_REPLAY, "replay");
     operation("reprocess&all=true");

@@ -19,9 +19,11 @@ import org.apache.camel.ExchangePropertyKey;
 
 /** A message that may become a record, with the hints that go with it. */
 public final class Candidate {
+  /** The characters that are kept of a stack trace. */
+  public static final int MAX_TRACE = 16_000;
+
   private static final int MAX_FRAMES = 30;
   private static final int MAX_HEADLINE = 500;
-  private static final int MAX_TRACE = 16_000;
 
   private final Snapshot snapshot;
   private final Message message;

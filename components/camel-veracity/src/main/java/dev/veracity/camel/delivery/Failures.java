@@ -89,8 +89,7 @@ public final class Failures {
     if (message == null || message.isBlank()) {
       return thrown.getClass().getName();
     }
-    String start = message.substring(0, Math.min(message.length(), RecordError.MAX_MESSAGE + 1));
-    return start.contains("://") ? Credentials.masked(start) : start;
+    return Credentials.maskedStart(message, RecordError.MAX_MESSAGE + 1);
   }
 
   /** The exception, or the first of its causes, that is of this type. */

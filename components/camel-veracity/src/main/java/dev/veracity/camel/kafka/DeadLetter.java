@@ -2,6 +2,8 @@ package dev.veracity.camel.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.veracity.camel.capture.Candidate;
+import dev.veracity.camel.message.Credentials;
 import dev.veracity.core.error.RecordError;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -18,7 +20,6 @@ final class DeadLetter {
 
   private static final String CONNECT = "__connect.errors.";
   private static final String SPRING = "kafka_dlt-";
-  private static final int MAX_TRACE = 16_000;
 
   private final Map<String, byte[]> first = new HashMap<>();
   private final Map<String, byte[]> last = new HashMap<>();
@@ -56,7 +57,7 @@ final class DeadLetter {
         null,
         name.matches("\\w{1,200}") ? name : "DEAD_LETTER",
         message != null
-            ? message
+            ? Credentials.maskedStart(message, RecordError.MAX_MESSAGE + 1)
             : exception != null ? exception : "Its headers don't say why it is a dead letter.");
   }
 
@@ -68,7 +69,7 @@ final class DeadLetter {
             SPRING + "key-exception-stacktrace");
     return trace == null
         ? Map.of()
-        : Map.of("stack_trace", trace.substring(0, Math.min(trace.length(), MAX_TRACE)));
+        : Map.of("stack_trace", Credentials.maskedStart(trace, Candidate.MAX_TRACE));
   }
 
   Map<String, Object> mims() {

@@ -16,11 +16,14 @@ import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Json;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import javax.annotation.Nullable;
 
 /** Beans as JSON, with the name of the class that they come back as. */
@@ -49,6 +52,40 @@ final class Beans {
       return EncodedBody.ofBean(type, MAPPER.writeValueAsString(bean));
     } catch (JsonProcessingException e) {
       throw Bodies.unstorable(bean, "it can't be written as JSON: " + e.getOriginalMessage());
+    }
+  }
+
+  /**
+   * Throws if a replay would drop a field, as it does those of a subclass that no type declares.
+   */
+  static void requireWhole(EncodedBody body, @Nullable ClassLoader loader) {
+    Object again = read(body, loader);
+    Set<String> lost = new TreeSet<>();
+    gatherFields(body.payload(), "", lost);
+    if (again != null && !lost.isEmpty()) {
+      Set<String> kept = new HashSet<>();
+      gatherFields(write(again).payload(), "", kept);
+      lost.removeAll(kept);
+    }
+    if (!lost.isEmpty()) {
+      throw new UsageException(
+          String.format(
+              "The body would come back without its field %s. If a subclass has that, put @JsonTypeInfo on the class that is declared.",
+              lost.iterator().next()));
+    }
+  }
+
+  /** The paths leave out places in lists, because a set may come back in another order. */
+  private static void gatherFields(@Nullable Object tree, String prefix, Set<String> paths) {
+    if (tree instanceof Map) {
+      ((Map<?, ?>) tree)
+          .forEach(
+              (name, member) -> {
+                paths.add(prefix + name);
+                gatherFields(member, prefix + name + ".", paths);
+              });
+    } else if (tree instanceof List) {
+      ((List<?>) tree).forEach(element -> gatherFields(element, prefix, paths));
     }
   }
 

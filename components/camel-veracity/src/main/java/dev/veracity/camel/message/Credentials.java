@@ -21,6 +21,10 @@ public final class Credentials {
           "accesskey",
           "privatekey",
           "authentication",
+          "authkey",
+          "subscriptionkey",
+          "bearer",
+          "jwt",
           "sessionid");
 
   private static final Pattern PARAMETER =
@@ -38,6 +42,12 @@ public final class Credentials {
               boolean secret = isName(plain(start.substring(1, start.length() - 1)));
               return Matcher.quoteReplacement(secret ? start + "xxxxxx" : found.group());
             });
+  }
+
+  /** The start of a text that may be long and may quote an address, masked in the same way. */
+  public static String maskedStart(String text, int length) {
+    String start = text.substring(0, Math.min(text.length(), length));
+    return start.contains("://") ? masked(start) : start;
   }
 
   static boolean isName(String plain) {

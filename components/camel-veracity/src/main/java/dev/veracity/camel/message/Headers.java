@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
@@ -25,8 +25,9 @@ final class Headers {
           "camelhttpservlet",
           "camelkafkamanualcommit");
 
-  private static final Set<String> ADDRESSES =
-      Set.of("camelhttpuri", "camelhttpurl", "camelhttpquery", "camelhttprawquery");
+  /** Camel's own headers for an address. A {@code pollEnrich} leaves its source's in one. */
+  private static final Pattern ADDRESS =
+      Pattern.compile("camel.*(endpoint|uri|url)|camelhttp(raw)?query");
 
   private final Map<String, Object> taken;
 
@@ -82,7 +83,7 @@ final class Headers {
           boolean asked = profile.keepHeaders().contains(name);
           if (value instanceof HeaderList) {
             kept.put(name, ((HeaderList) value).storable(listed -> mayKeep(listed, profile)));
-          } else if (!asked && value != null && ADDRESSES.contains(plain)) {
+          } else if (!asked && !isLeftOut(plain) && isAddress(plain, value)) {
             String masked = Credentials.masked("?" + text(value)).substring(1);
             kept.put(
                 name,
@@ -102,6 +103,12 @@ final class Headers {
         .filter(name -> !Values.isStorable(taken.get(name)))
         .filter(name -> !(taken.get(name) instanceof HeaderList))
         .collect(Collectors.toList());
+  }
+
+  private static boolean isAddress(String plain, @Nullable Object value) {
+    boolean textual =
+        value instanceof String || value instanceof TypedText || !Values.isStorable(value);
+    return textual && ADDRESS.matcher(plain).matches();
   }
 
   private static boolean mayKeep(String listed, Profile profile) {

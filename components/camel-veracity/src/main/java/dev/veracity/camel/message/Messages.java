@@ -53,8 +53,13 @@ public final class Messages {
   /** Throws {@link UsageException} for a bean that a replay could not make again. */
   public static void requireReplayable(Body body, CamelContext context) {
     if (body instanceof EncodedBody && ((EncodedBody) body).form() == EncodedBody.Form.BEAN) {
+      EncodedBody bean = (EncodedBody) body;
       try {
-        toJava(body, context);
+        if (Dom.wasTree(bean)) {
+          Dom.read(bean);
+        } else {
+          Beans.requireWhole(bean, context.getApplicationContextClassLoader());
+        }
       } catch (UsageException e) {
         throw new UsageException("The message was not stored. " + e.getMessage(), e);
       }
