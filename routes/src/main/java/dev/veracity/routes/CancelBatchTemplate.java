@@ -1,6 +1,6 @@
 package dev.veracity.routes;
 
-import dev.veracity.camel.ops.EndpointSink;
+import dev.veracity.camel.trail.HandOff;
 import java.util.List;
 import org.apache.camel.model.RouteDefinition;
 
@@ -19,7 +19,7 @@ final class CancelBatchTemplate extends Template {
   static RouteDefinition guard(RouteDefinition route, Parameters given) {
     return route
         .errorHandler(errorHandler(given).stopAfter(given.number("stopAfter", 0)))
-        .process(EndpointSink::waitForQueues)
+        .process(HandOff::waitForQueues)
         .to(given.endpoint("fileRoute"));
   }
 }

@@ -2,7 +2,7 @@ package dev.veracity.routes;
 
 import dev.veracity.camel.capture.Keeper;
 import dev.veracity.camel.message.Messages;
-import dev.veracity.camel.ops.EndpointSink;
+import dev.veracity.camel.trail.HandOff;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class KafkaConsumeTemplate extends Template {
           .process(KafkaConsumeTemplate::makeRow)
           .to(new SqlTable(given.context(), given.required("target"), UnaryOperator.identity()));
     }
-    return route.process(EndpointSink::waitForQueues).to(given.endpoint("target"));
+    return route.process(HandOff::waitForQueues).to(given.endpoint("target"));
   }
 
   private static boolean passesTombstones(Parameters given) {

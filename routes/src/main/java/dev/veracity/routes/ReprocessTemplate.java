@@ -1,6 +1,5 @@
 package dev.veracity.routes;
 
-import dev.veracity.camel.ops.EndpointSink;
 import java.util.List;
 import java.util.Map;
 import org.apache.camel.Exchange;
@@ -27,7 +26,7 @@ final class ReprocessTemplate extends Template {
     RouteDefinition route = from(Agents.of(given, "udr"));
     return Topics.isTarget(given)
         ? route.process(Topics.target(given))
-        : route.process(EndpointSink::waitForQueues).to(Outputs.plainTarget(given));
+        : route.to(Outputs.plainTarget(given));
   }
 
   private static RouteDefinition inLists(Parameters given) {

@@ -169,11 +169,32 @@ class AgentsTest extends ComponentFixture {
   }
 
   @Test
+  void recordInAQueueInMemoryIsNotYetDelivered() throws Exception {
+    start(
+        routes -> {
+          routes.from("veracity:orders?output=original").to("seda:later");
+          routes.from("seda:later?pollTimeout=20").process(this::flaky).to("mock:out");
+        });
+    template.sendBody("veracity:orders", "x");
+    replay(InputType.UDR);
+    assertThat(record().toMap()).containsAllEntriesOf(Map.of("state", "NEW", "attempts", 1));
+
+    broken = false;
+    replay(InputType.UDR);
+
+    assertThat(received("mock:out")).containsExactly("x");
+    assertThat(record().status().state()).isEqualTo(State.REPROCESSED);
+  }
+
+  @Test
   void failureAfterAHandOffIsANewRecord() throws Exception {
     start(
         routes -> {
           routes.errorHandler(Veracity.errorHandler("orders"));
-          routes.from("veracity:orders?output=original").to("seda:later");
+          routes
+              .from("veracity:orders?output=original")
+              .removeProperty(Exchange.ASYNC_WAIT)
+              .to("seda:later");
           routes.from("seda:later").routeId("later").autoStartup(false).process(this::flaky);
         });
     template.sendBody("veracity:orders", "x");

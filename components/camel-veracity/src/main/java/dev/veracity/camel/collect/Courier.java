@@ -8,6 +8,7 @@ import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.file.SourceFile;
 import dev.veracity.camel.message.Messages;
+import dev.veracity.camel.trail.HandOff;
 import dev.veracity.core.Operations;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.message.EncodedBody;
@@ -65,10 +66,12 @@ public final class Courier {
   /** Throws if the record was not at fault, so that it stays released. */
   @Nullable
   Failure deliver(StoredRecord record, Message output, BooleanSupplier stillOpen) {
-    boolean awaitsReply =
-        !(from instanceof VeracityEndpoint) && record.origin().facts().containsKey(AWAITS_REPLY);
-    Exchange exchange =
-        new DefaultExchange(from, awaitsReply ? ExchangePattern.InOut : ExchangePattern.InOnly);
+    Exchange exchange = new DefaultExchange(from, ExchangePattern.InOnly);
+    if (from instanceof VeracityEndpoint) {
+      HandOff.waitForQueues(exchange);
+    } else if (record.origin().facts().containsKey(AWAITS_REPLY)) {
+      exchange.setPattern(ExchangePattern.InOut);
+    }
     Delivery delivery = Delivery.attach(exchange, record);
     try {
       fill(exchange, record, output);

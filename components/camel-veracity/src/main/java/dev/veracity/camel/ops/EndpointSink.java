@@ -4,6 +4,7 @@ import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.delivery.Faults;
 import dev.veracity.camel.message.Messages;
+import dev.veracity.camel.trail.HandOff;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.Fault;
 import dev.veracity.core.error.TargetUnavailableException;
@@ -19,7 +20,6 @@ import javax.annotation.Nullable;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
-import org.apache.camel.WaitForTaskToComplete;
 import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.support.service.ServiceHelper;
 import org.apache.camel.support.service.ServiceSupport;
@@ -41,11 +41,6 @@ public final class EndpointSink extends ServiceSupport implements RowSink {
     this.batchSize = batchSize;
     this.allOrNothing = allOrNothing;
     this.sender = target.getCamelContext().createProducerTemplate();
-  }
-
-  /** Makes {@code seda:} and its like wait for their consumer: a queue in memory keeps nothing. */
-  public static void waitForQueues(Exchange exchange) {
-    exchange.setProperty(Exchange.ASYNC_WAIT, WaitForTaskToComplete.Always);
   }
 
   @Override
@@ -97,7 +92,7 @@ public final class EndpointSink extends ServiceSupport implements RowSink {
       Exchange exchange = target.createExchange();
       exchange.getMessage().getHeaders().putAll(source.getMessage().getHeaders());
       exchange.getMessage().setBody(bodyOf(rows));
-      waitForQueues(exchange);
+      HandOff.waitForQueues(exchange);
       Delivery delivery = Delivery.attachToRows(exchange, profile);
       sender.send(target, exchange);
 

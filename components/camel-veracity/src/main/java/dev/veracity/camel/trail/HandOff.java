@@ -7,8 +7,13 @@ import org.apache.camel.Route;
 import org.apache.camel.WaitForTaskToComplete;
 
 /** The passing of an exchange to another thread's route, through {@code seda:} or its like. */
-final class HandOff {
+public final class HandOff {
   private HandOff() {}
+
+  /** Makes {@code seda:} and its like wait for their consumer: a queue in memory keeps nothing. */
+  public static void waitForQueues(Exchange exchange) {
+    exchange.setProperty(Exchange.ASYNC_WAIT, WaitForTaskToComplete.Always);
+  }
 
   static boolean isTo(Route next, Exchange exchange) {
     return exchange.getFromEndpoint() == next.getEndpoint();
