@@ -1,5 +1,6 @@
 package dev.veracity.core.message;
 
+import java.util.Map;
 import javax.annotation.Nullable;
 
 /**
@@ -32,6 +33,15 @@ public interface Body {
    * @throws UnchangeableException if this body has no place for that field
    */
   Body with(FieldPath path, @Nullable Object value);
+
+  /** A copy with new values for fields that each hold a single one. */
+  default Body withEach(Map<FieldPath, Object> values) {
+    Body body = this;
+    for (Map.Entry<FieldPath, Object> field : values.entrySet()) {
+      body = body.with(field.getKey(), field.getValue());
+    }
+    return body;
+  }
 
   /**
    * A copy of the same kind that holds this text instead.

@@ -120,6 +120,19 @@ public final class EncodedBody implements Body {
     return changed;
   }
 
+  /** In one pass over JSON, where one for each element of a long list would take minutes. */
+  @Override
+  public Body withEach(Map<FieldPath, Object> values) {
+    Reading read = reading();
+    if (values.size() < 2
+        || read.tree == null
+        || read.text == null
+        || read.tree instanceof XmlElement) {
+      return Body.super.withEach(values);
+    }
+    return withText(JsonSplice.replace(read.text, read.tree, values));
+  }
+
   @Override
   public Body withText(@Nullable String text) {
     if (text == null) {

@@ -1,9 +1,13 @@
 package dev.veracity.core.message;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
@@ -43,6 +47,56 @@ final class JsonSplice {
     return json.substring(0, start) + Json.write(value) + json.substring(end);
   }
 
+  /** Replaces values that the text has, none of which is a map or a list. */
+  static String replace(String json, Object tree, Map<FieldPath, Object> values) {
+    Map<List<Object>, Object> bySteps = new HashMap<>();
+    values.forEach((path, value) -> bySteps.put(path.stepsIn(tree), value));
+    // Of two members with one name, the last counts.
+    Map<List<Object>, int[]> spans = new LinkedHashMap<>();
+    try (JsonParser parser = Json.FACTORY.createParser(blankBom(json).toCharArray())) {
+      while (parser.nextToken() != null) {
+        if (parser.currentToken().isScalarValue()) {
+          List<Object> steps = stepsTo(parser.getParsingContext());
+          if (bySteps.containsKey(steps)) {
+            spans.remove(steps);
+            spans.put(steps, skipValue(parser));
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    StringBuilder changed = new StringBuilder();
+    int copied = 0;
+    for (Map.Entry<List<Object>, int[]> span : spans.entrySet()) {
+      changed
+          .append(json, copied, span.getValue()[0])
+          .append(Json.write(bySteps.get(span.getKey())));
+      copied = span.getValue()[1];
+    }
+    return changed.append(json, copied, json.length()).toString();
+  }
+
+  private static List<Object> stepsTo(JsonStreamContext place) {
+    List<Object> steps = new ArrayList<>();
+    for (JsonStreamContext at = place; !at.inRoot(); at = at.getParent()) {
+      steps.add(0, at.inArray() ? (Object) at.getCurrentIndex() : at.getCurrentName());
+    }
+    return steps;
+  }
+
+  /** Where the value that the parser has come to starts and ends. */
+  private static int[] skipValue(JsonParser parser) throws IOException {
+    int from = (int) parser.getTokenLocation().getCharOffset();
+    JsonToken token = parser.currentToken();
+    parser.skipChildren().finishToken();
+    int to =
+        token.isStructStart() || token == JsonToken.VALUE_STRING
+            ? (int) parser.getCurrentLocation().getCharOffset()
+            : from + parser.getTextLength();
+    return new int[] {from, to};
+  }
+
   /** Where a member or element of the value in this range starts and ends; the last one counts. */
   @Nullable
   private static int[] span(String json, int start, int end, Object step) {
@@ -54,15 +108,9 @@ final class JsonSplice {
       int[] span = null;
       for (int index = 0; !parser.nextValue().isStructEnd(); index++) {
         String name = parser.currentName();
-        int from = (int) parser.getTokenLocation().getCharOffset();
-        JsonToken token = parser.currentToken();
-        parser.skipChildren().finishToken();
-        int to =
-            token.isStructStart() || token == JsonToken.VALUE_STRING
-                ? (int) parser.getCurrentLocation().getCharOffset()
-                : from + parser.getTextLength();
+        int[] here = skipValue(parser);
         if (step.equals(name == null ? (Object) index : name)) {
-          span = new int[] {start + from, start + to};
+          span = new int[] {start + here[0], start + here[1]};
         }
       }
       return span;

@@ -6,13 +6,18 @@ import dev.veracity.core.message.FieldPath;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.OutputFormat;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javax.annotation.Nullable;
 
 /** Checks one declared field, in every element that its wildcards stand for. */
 final class FieldCheck {
   private static final String EACH = "[*]";
+
+  /** A long list could otherwise make a record that is mostly errors, and too large to show. */
+  private static final int MAX_ERRORS = 100;
 
   private final Field field;
   private final Rule rule;
@@ -64,17 +69,18 @@ final class FieldCheck {
   /** Writes each valid value in the field's output format, and leaves any other as it is. */
   Body format(Body row) {
     OutputFormat format = Objects.requireNonNull(field.outputFormat());
-    Body body = row;
+    Map<FieldPath, Object> written = new LinkedHashMap<>();
     for (FieldPath path : field.path().expand(row)) {
       Object value = row.get(path);
       if (value != null && !isEmpty(value) && rule.check(value) == null) {
-        body = body.with(path, format.write(value));
+        written.put(path, format.write(value));
       }
     }
-    return body;
+    return row.withEach(written);
   }
 
   void checkIn(Body body, List<RecordError> errors) {
+    int before = errors.size();
     if (field.name().startsWith(EACH) && !(body.payload() instanceof List)) {
       add(empty, field.name(), errors);
     }
@@ -88,6 +94,9 @@ final class FieldCheck {
     }
     for (FieldPath path : field.path().expand(body)) {
       add(check(body.get(path)), path.toString(), errors);
+    }
+    if (errors.size() > before + MAX_ERRORS) {
+      errors.subList(before + MAX_ERRORS, errors.size()).clear();
     }
   }
 

@@ -17,7 +17,9 @@ import dev.veracity.core.profile.Phase;
 import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.profile.Transform;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The transforms, fields and checks of one phase. */
 final class PhaseCheck {
@@ -111,11 +113,14 @@ final class PhaseCheck {
 
   private static Message inUtc(Field field, Message message) {
     Body body = message.body();
+    Map<FieldPath, Object> changed = new LinkedHashMap<>();
     for (FieldPath path : field.path().expand(body)) {
       Object value = body.get(path);
       Object adjusted = value == null ? null : field.dates().inUtc(value);
-      body = adjusted == value ? body : body.with(path, adjusted);
+      if (adjusted != value) {
+        changed.put(path, adjusted);
+      }
     }
-    return message.withBody(body);
+    return message.withBody(body.withEach(changed));
   }
 }

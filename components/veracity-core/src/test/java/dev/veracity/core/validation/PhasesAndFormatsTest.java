@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.HttpServer;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.UsageException;
+import dev.veracity.core.message.Body;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.profile.Handling;
 import dev.veracity.core.profile.RecordType;
@@ -188,6 +189,37 @@ class PhasesAndFormatsTest {
     } finally {
       TimeZone.setDefault(machine);
     }
+  }
+
+  @Test
+  @Timeout(120)
+  void everyElementOfALongListIsRewrittenAndAllElseStaysAsItWas() {
+    RecordType type =
+        type(
+            "fields: [{name: 'a[*].n', type: decimal, outputFormat: '0.0', allowEmpty: true},"
+                + " {name: 'a[*].t', type: dateTime, timeZone: adjustToUtc, allowEmpty: true}]");
+    String json =
+        "\uFEFF{\"n\": 1, \"a\": ["
+            + "{\"n\" :N, \"t\": T}, ".repeat(50_000)
+            + "{\"n\":5,\"n\":N,\"t\":T}, {} ]}";
+    Body before =
+        EncodedBody.ofText(json.replace("T", "\"2021-01-31T14:00:00+02:00\"").replace("N", "2"));
+
+    String after = verdict(type, before).output().body().text();
+
+    assertThat(after.equals(json.replace("T", "\"2021-01-31T12:00:00Z\"").replace("N", "\"2.0\"")))
+        .as(after.substring(after.length() - 200))
+        .isTrue();
+  }
+
+  @Test
+  void recordListsOnlyTheFirstErrorsOfALongList() {
+    RecordType type = type("fields: [{name: 'a[*]', type: integer}, {name: b}]");
+    assertThat(
+            verdict(type, EncodedBody.ofText("{\"a\": [" + "true,".repeat(999) + "1]}")).errors())
+        .extracting(RecordError::field)
+        .hasSize(101)
+        .endsWith("a[99]", "b");
   }
 
   @Test
