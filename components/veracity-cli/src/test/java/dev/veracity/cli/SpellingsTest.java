@@ -14,6 +14,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SpellingsTest extends CommandTest {
   private static final String COMMAS = "sku;price;note\nx;1,5;\ny;2,25;\nz;3,75;\n";
 
+  @Test
+  void wholeNumberWithAZeroFractionIsReadAsItsColumnAfterARepair() throws IOException {
+    ingest(PROFILE.replace("decimal", "integer"), "sku,price,note\nx,1.0,\na,12.0,,\nb,2.5,,\n");
+
+    assertThat(repaired("--apply=body=replace:,,:,")).containsExactly("a,12,");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -15,8 +15,10 @@ final class NumberGuess {
   // A leading zero, a phone number, or more digits than any whole type holds.
   private static final Pattern CODE = Pattern.compile("0[0-9]+|\\+[0-9]{7,}|[0-9]{20,}");
   private static final Pattern EXPONENT = Pattern.compile("[-+0-9.,]+[eE][-+]?[0-9]+");
+  // 12.0 is how programs save a whole number, but 12.00 is an amount that happens to be round.
+  private static final Pattern ROUND_AMOUNT = Pattern.compile(".*[0-9][.,](00|0{4,})");
   // Near enough to the end of 32 bits for later values to pass it.
-  private static final Pattern LARGE = Pattern.compile("[-+]?(?:[^0-9]?[0-9]){9,19}");
+  private static final Pattern LARGE = Pattern.compile("[-+]?(?:[^0-9]?[0-9]){9,19}(?:[.,]0)?");
 
   private NumberGuess() {}
 
@@ -35,7 +37,8 @@ final class NumberGuess {
       }
     }
     int whole = probes.fits(Map.of("type", "bigInteger"), values, inTable);
-    if (few(ifDeclared - whole, ifDeclared)) {
+    if (few(ifDeclared - whole, ifDeclared)
+        && few(matching(ROUND_AMOUNT, values).size(), ifDeclared)) {
       return new Guess(matching(LARGE, values).isEmpty() ? "integer" : "bigInteger", whole);
     }
     return new Guess(

@@ -38,6 +38,20 @@ enum NumberShape {
     return mark != ' ' && mark != decimalMark;
   }
 
+  /** Whether a value of this shape has decimal places that are all zero, as {@code 12.0} has. */
+  boolean hasZeroFraction(String text) {
+    return mark != ' ' && zeroFractionAt(text, mark) > 0;
+  }
+
+  /** Where the mark is, if a digit comes before it and only zeros after it; or else -1. */
+  static int zeroFractionAt(String text, char mark) {
+    int at = text.length() - 1;
+    while (at > 0 && text.charAt(at) == '0') {
+      at--;
+    }
+    return at > 0 && text.charAt(at) == mark && afterDigits(text, at - 1) == at ? at : -1;
+  }
+
   static NumberShape of(String text) {
     int end = text.length();
     int start = PlainNumber.afterSign(text, 0);

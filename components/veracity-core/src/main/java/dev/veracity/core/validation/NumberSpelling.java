@@ -9,13 +9,17 @@ import javax.annotation.Nullable;
 /** Numbers with one decimal mark, and any other separator between their thousands. */
 final class NumberSpelling implements Spelling {
   private static final String CODE = "number";
+  private static final String ZEROS = "0";
 
   private final char mark;
   private final Set<NumberShape> unproven;
+  private final boolean dropsZeros;
   private final RecordError otherMark;
   private final RecordError ambiguous;
 
-  NumberSpelling(Field field, char mark, Set<NumberShape> unproven) {
+  /** With {@code dropsZeros}, {@code 12.0} is the whole number 12. */
+  NumberSpelling(Field field, char mark, Set<NumberShape> unproven, boolean dropsZeros) {
+    this.dropsZeros = dropsZeros;
     this.mark = mark;
     this.unproven = unproven;
     String name = mark == ',' ? "comma" : "point";
@@ -48,8 +52,9 @@ final class NumberSpelling implements Spelling {
     if (!code.startsWith(CODE)) {
       return null;
     }
+    boolean dropsZeros = code.endsWith(ZEROS) && field.type().isWhole();
     if (declared != null) {
-      return new NumberSpelling(field, declared, Set.of());
+      return new NumberSpelling(field, declared, Set.of(), dropsZeros);
     }
     Set<NumberShape> unproven = EnumSet.noneOf(NumberShape.class);
     if (code.contains("?.")) {
@@ -58,7 +63,7 @@ final class NumberSpelling implements Spelling {
     if (code.contains("?,")) {
       unproven.add(NumberShape.EITHER_COMMA);
     }
-    return new NumberSpelling(field, code.charAt(CODE.length()), unproven);
+    return new NumberSpelling(field, code.charAt(CODE.length()), unproven, dropsZeros);
   }
 
   @Override
@@ -66,7 +71,8 @@ final class NumberSpelling implements Spelling {
     return CODE
         + mark
         + (unproven.contains(NumberShape.EITHER_POINT) ? "?." : "")
-        + (unproven.contains(NumberShape.EITHER_COMMA) ? "?," : "");
+        + (unproven.contains(NumberShape.EITHER_COMMA) ? "?," : "")
+        + (dropsZeros ? ZEROS : "");
   }
 
   @Override
@@ -82,7 +88,9 @@ final class NumberSpelling implements Spelling {
         plain.append(c == mark ? '.' : c);
       }
     }
-    return plain.toString();
+    String text = plain.toString();
+    int point = dropsZeros ? NumberShape.zeroFractionAt(text, '.') : -1;
+    return point < 0 ? text : text.substring(0, point);
   }
 
   @Nullable
