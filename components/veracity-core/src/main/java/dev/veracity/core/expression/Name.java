@@ -190,6 +190,10 @@ final class Name extends Node {
       }
       known.add(spelling);
     }
+    if (root(name).equals(name)) {
+      // These lead to other names, so a word with nothing after it is far more likely a field.
+      known.removeAll(List.of("mim", "header", "output"));
+    }
     String shown = Unknown.shorten(name);
     String field = Lexer.quoteName("payload." + shown);
     throw new Mistake(
