@@ -27,12 +27,19 @@ public final class MailServer implements Mailer {
 
   @Override
   public void send(List<String> to, String subject, String text) {
-    CamelContext context = new DefaultCamelContext();
-    try {
-      context.start();
-      new CamelMailer(context, uri).send(to, subject, text);
-    } finally {
-      context.stop();
+    InCamel.send(uri, to, subject, text);
+  }
+
+  /** A class of its own, since the JVM loads Camel's types to verify the code that uses them. */
+  private static final class InCamel {
+    static void send(String uri, List<String> to, String subject, String text) {
+      CamelContext context = new DefaultCamelContext();
+      try {
+        context.start();
+        new CamelMailer(context, uri).send(to, subject, text);
+      } finally {
+        context.stop();
+      }
     }
   }
 }
