@@ -50,7 +50,13 @@ class DemoTest extends CommandTest {
 
         environment.put("VERACITY_HOME", path("veracity-demo/home"));
         assertThat(json("summary", "calls", "--where=state = 'NEW'", "--by=error_code")).hasSize(4);
-        assertThat(json("search", "calls", "--batches", "--where=state = 'NEW'")).hasSize(1);
+        assertThat(
+                json(
+                    "search",
+                    "calls",
+                    "--batches",
+                    "--where=state = 'PRE_DELETE' and notes contains 'intact'"))
+            .hasSize(1);
         assertThat(json("search", "calls", "--filter=bad-prices")).isNotEmpty();
         json("repair", "calls", "--filter=bad-prices", "--rule=strip-currency", "--reprocess");
         await()

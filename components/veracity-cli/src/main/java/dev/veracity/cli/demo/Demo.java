@@ -137,7 +137,11 @@ final class Demo {
                 .ask(VeracityTemplates.SEARCH, "batches", Map.of("batches", true), List.class)
                 .get(0);
     folder.receiveIntactCopy();
-    narrator.batch(batch, again, routes.next("ingest"));
+    Map<?, ?> intact = routes.next("ingest");
+    // Left waiting, it would invite a repair that delivers its calls twice.
+    routes.operation("note&batches=true&all=true&text=An intact copy of this file has been read.");
+    routes.operation("mark-delete&batches=true&all=true");
+    narrator.batch(batch, again, intact);
   }
 
   /** The last file's faults are left for whoever runs the demo, with the means to mend them. */

@@ -164,6 +164,7 @@ final class Narrator {
                   Text.count(number(batch, "attempts"), "attempt")));
           terminal.line("Then its sender delivers an intact copy:");
           files(List.of(intact));
+          terminal.line("The damaged one is marked for deletion, which waits for an approver.");
         });
   }
 
