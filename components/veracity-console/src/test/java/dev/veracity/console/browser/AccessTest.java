@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.veracity.console.Client;
 import dev.veracity.console.TestConsole;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -31,6 +32,10 @@ class AccessTest extends InBrowser {
     browser.click(Long.toString(idOfCall(1))).sees("[aria-label='Original bytes']", "Hidden");
     browser.click("Edit").sees(".fields", "caller Masked").isBarredFrom("account", "admin role");
     assertThat(browser.driver().getPageSource()).doesNotContain("+4670");
+
+    console.ingest(profile, "short.csv", HEADER + "6,+46700000006\n");
+    Object id = run("search", Map.of("where", "error_code = 'MALFORMED'")).get(0).get("id");
+    openAs("masked", "record/" + id).isBarredFrom("Edit", "masked for you");
   }
 
   @Test

@@ -46,6 +46,7 @@ final class Browser implements AutoCloseable {
                 "--headless",
                 "--window-size=1440,1000",
                 "--disable-gpu",
+                "--force-prefers-reduced-motion",
                 "--disable-quic",
                 "--disable-dev-shm-usage",
                 "--no-first-run",
@@ -101,10 +102,7 @@ final class Browser implements AutoCloseable {
     return use(
         "input, textarea",
         label,
-        box -> {
-          box.sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE);
-          box.sendKeys(keys);
-        });
+        box -> box.sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE, String.join("", keys)));
   }
 
   /** The keys of a date picker depend on the locale, so this gives it the outcome of a pick. */

@@ -12,6 +12,7 @@ import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Source;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
@@ -40,6 +41,17 @@ class OtherBodiesTest extends InBrowser {
     long id = keep(EncodedBody.ofBytes(EncodedBody.Form.BYTES, bytes, UTF_8), null);
 
     open("record/" + id).sees(".bytes", "00 ff 41 ..A").seesNo(".fields");
+  }
+
+  @Test
+  void textInASpreadsheetsEncodingShowsAsText() {
+    useProfile("");
+    for (String encoding : List.of("windows-1252", "UTF-16")) {
+      byte[] bytes = "Zoé paid 5 €".getBytes(Charset.forName(encoding));
+      long id = keep(EncodedBody.ofBytes(EncodedBody.Form.BYTES, bytes, UTF_8), null);
+
+      open("record/" + id).sees(".bytes", "Zoé paid 5 €");
+    }
   }
 
   @Test

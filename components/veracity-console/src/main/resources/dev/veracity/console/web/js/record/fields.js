@@ -141,7 +141,9 @@ export const Fields = component((/** @type {{record: WholeRecord}} */ props) => 
           kind: 'small',
           disabled:
             lacks('OPERATOR') ||
-            (!isEditable(props.record) && 'Only a New or Updated record that is not released'),
+            (!isEditable(props.record) && 'Only a New or Updated record that is not released') ||
+            (rowsOf(props.record).every((leaf) => isHidden(leaf.value)) &&
+              'All of it is masked for you'),
         });
 
   return () =>

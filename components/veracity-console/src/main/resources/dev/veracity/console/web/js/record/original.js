@@ -9,6 +9,10 @@ import { card, empty, loaded } from '../ui/layout.js';
 
 const LIMIT = 16000;
 const ROW = 16;
+const MARKS = new Map([
+  [0xfffe, 'utf-16le'],
+  [0xfeff, 'utf-16be'],
+]);
 const VIEWS = [
   { value: 'text', label: 'Text' },
   { value: 'hex', label: 'Hex' },
@@ -25,6 +29,21 @@ function hexDump(data) {
   }).join('\n');
 }
 
+/**
+ * Reads the encodings that spreadsheets save: UTF-8, UTF-16 with its mark, and Windows-1252.
+ * @param {Uint8Array} data
+ */
+function decode(data) {
+  const read = (/** @type {string} */ encoding) =>
+    new TextDecoder(encoding).decode(data, { stream: data.length === LIMIT });
+  const marked = MARKS.get(data[0] * 256 + data[1]);
+  const text = read(marked ?? 'utf-8');
+  // Beside other letters outside ASCII, a bad byte is damage, which the hex view shows.
+  return marked || !text.includes('\uFFFD') || /[^\p{ASCII}\uFFFD]/u.test(text)
+    ? text
+    : read('windows-1252');
+}
+
 /** The bytes as they were captured. Reading them is logged, so it waits for a click if there are fields to see. */
 export const Original = component(
   (/** @type {{id: number, batch: boolean, opaque: boolean}} */ props) => {
@@ -35,7 +54,7 @@ export const Original = component(
       () => (wanted.value && !lacksRaw() ? withQuery(route, { limit: LIMIT }) : null),
       async (address) => {
         const data = new Uint8Array(await (await send('GET', address)).arrayBuffer());
-        const text = new TextDecoder().decode(data, { stream: data.length === LIMIT });
+        const text = decode(data);
         view.value = /[^\P{Cc}\t\r\n]|\uFFFD/u.test(text) ? 'hex' : 'text';
         return { data, text };
       }
