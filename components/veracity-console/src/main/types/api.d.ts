@@ -77,7 +77,7 @@ interface Fault extends RecordError { workflow_name: string; count: number }
 interface Overview { total: number; states: Totals; pending: number; pending_for_routes: number; errors: Fault[] }
 interface Summary { records?: Overview; batches?: Overview }
 interface TrendPoint { time: string; arrived: number; cleared: number; waiting: number }
-interface Group { count: number; sum?: unknown; [expression: string]: unknown }
+interface Group { count: number; sum?: unknown; not_summed?: number; [expression: string]: unknown }
 
 interface Reason { outcome: string; reason: string; count: number; ids: number[] }
 interface Outcome { matched: number; changed: number; skipped: number; failed: number; valid?: number; reasons?: Reason[] }
@@ -113,6 +113,7 @@ interface Ingested {
   quarantined: number;
   removed: number;
   output: string | null;
+  passed_over?: string[];
   batches?: { id: number; name: string; errors: RecordError[] }[];
 }
 interface Collected { collected: number; delivered: number; failed: number; output: string | null }

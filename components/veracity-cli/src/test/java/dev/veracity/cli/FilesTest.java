@@ -3,6 +3,11 @@ package dev.veracity.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +36,43 @@ class FilesTest extends CommandTest {
     assertThat(exported("two").lines()).containsExactly("c||free", "a||-1000.50");
     run(export).failsWith(2, "two.zip already exists");
     run("export", "parts", "--name", "../up").failsWith(2, "letters, digits and dashes");
+  }
+
+  @Test
+  void hiddenSheetIsNamedInTheResultTheReportAndADraft() throws IOException {
+    String cells = "<row><c t='str'><v>%s</v></c><c t='str'><v>%s</v></c></row>";
+    String link = "<Relationship Id='%s' Type='x/%s' Target='%s.xml'/>";
+    Map<String, String> parts =
+        Map.of(
+            "[Content_Types].xml", "<Types/>",
+            "_rels/.rels", "<r>" + String.format(link, "b", "officeDocument", "book") + "</r>",
+            "_rels/book.xml.rels",
+                "<r>"
+                    + String.format(link + link, "a", "worksheet", "s", "b", "worksheet", "s")
+                    + "</r>",
+            "book.xml",
+                "<workbook><sheet name='New' id='a'/><sheet name='Old' id='b' state='hidden'/></workbook>",
+            "s.xml",
+                "<worksheet><sheetData>"
+                    + String.format(cells + cells, "sku", "price", "z", "1")
+                    + "</sheetData></worksheet>");
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(folder.resolve("b.xlsx")))) {
+      for (Map.Entry<String, String> part : parts.entrySet()) {
+        zip.putNextEntry(new ZipEntry(part.getKey()));
+        zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    String remark = "b.xlsx: the sheet 'Old' was hidden, and not read.";
+
+    Run ingest =
+        run("ingest", "parts", path("b.xlsx"), "--out", path("b.csv"), "--report", path("b.html"));
+
+    assertThat(ingest.exits(0).err).contains(remark);
+    assertThat(Files.readString(folder.resolve("b.html"))).contains("was hidden");
+    assertThat(json("ingest", "parts", path("b.xlsx"), "--out", path("c.csv")).get(0))
+        .contains("\"passed_over\":[\"" + remark);
+    assertThat(run("infer", path("b.xlsx")).out).contains("# " + remark);
   }
 
   @Test

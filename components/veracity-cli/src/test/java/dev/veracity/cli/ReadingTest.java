@@ -109,7 +109,8 @@ class ReadingTest extends CommandTest {
   @Test
   void summaryGroupsAndSums() {
     assertThat(run("summary", "parts", "--by", "error_code", "--sum", "payload.price").lines())
-        .endsWith("RANGE 2 -1,002.50", "TYPE 1 0");
+        .endsWith("RANGE 2 -1,002.50 0", "TYPE 1 0 1");
+    assertThat(run("summary", "parts", "--sum", "payload.price").err).contains("leave out 1 value");
   }
 
   @Test

@@ -100,8 +100,8 @@ class SearchTest extends AtDesk {
     assertThat(groups)
         .extracting(Json::write)
         .containsExactly(
-            "{\"payload.sku\":\"a\",\"count\":2,\"sum\":-3.5}",
-            "{\"payload.sku\":\"b\",\"count\":1,\"sum\":0}");
+            "{\"payload.sku\":\"a\",\"count\":2,\"sum\":-3.5,\"not_summed\":0}",
+            "{\"payload.sku\":\"b\",\"count\":1,\"sum\":0,\"not_summed\":1}");
   }
 
   @Test

@@ -43,6 +43,7 @@ final class Ingesting {
     IngestResult result =
         sink == null ? toFile(request, order, batch) : toSink(request, order, batch, sink);
 
+    result.passedOver().forEach(remark -> LOG.warn("{}", remark));
     if (reports != null) {
       write(new RunReport(order, result, request.operations().clock().instant()), reports);
     }

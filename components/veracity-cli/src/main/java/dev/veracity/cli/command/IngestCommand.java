@@ -30,7 +30,7 @@ public final class IngestCommand extends Subcommand {
   static final String OUT = "The new file to write: CSV, or JSON Lines if its name ends in .jsonl.";
 
   private static final List<String> COUNTS =
-      List.of("read", "delivered", "quarantined", "removed", "cancelled");
+      List.of("read", "delivered", "quarantined", "removed", "cancelled", "passed_over");
 
   @Parameters(index = "0", paramLabel = "PROFILE", description = SelectionOptions.PROFILE)
   private String profileArgument = "";
@@ -95,6 +95,7 @@ public final class IngestCommand extends Subcommand {
                   + ". "
                   + why);
     }
+    result.list("passed_over").forEach(remark -> session.note(remark.toString()));
     if (result.has("stored_before")) {
       session.note(
           "An earlier ingest had already stored "

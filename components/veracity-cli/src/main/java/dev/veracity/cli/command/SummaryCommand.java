@@ -1,5 +1,6 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.Result;
 import dev.veracity.cli.view.SummaryView;
 import dev.veracity.core.request.Parameter;
@@ -59,6 +60,11 @@ public final class SummaryCommand extends Subcommand {
     session.print(groups, () -> new SummaryView(session.terminal()).groups(groups));
     if (groups.isEmpty()) {
       session.note("Nothing matches.");
+    }
+    long left =
+        sum == null ? 0 : groups.stream().mapToLong(each -> each.number("not_summed")).sum();
+    if (left > 0) {
+      session.note("The sums leave out " + Text.count(left, "value") + ": empty, or not a number.");
     }
   }
 

@@ -261,6 +261,7 @@ components:
       properties:
         count: *whole
         sum: {type: number, nullable: true}
+        not_summed: {type: integer, description: Records whose value is empty or not a number.}
       additionalProperties: true
     TrendPoint:
       type: object
@@ -348,6 +349,7 @@ components:
         quarantined: *whole
         removed: *whole
         cancelled: *whole
+        passed_over: {type: array, items: *text, description: "The sheets that were not read, and why."}
         stored_before: {type: integer, description: Quarantined rows that an earlier ingest had stored.}
         batches:
           type: array

@@ -120,7 +120,8 @@ class SearchingTest extends InBrowser {
   void groupsAreCountedAndSummedAndCanBeOpened() {
     Browser browser = open("records").sees(".toolbar", "5 records").click("Group");
     browser.choose("Group by", "currency").choose("and sum", "price").click("Apply");
-    browser.sees("tbody tr", "usd 2 12.50").click("Open");
+    browser.sees("thead", "Not summed");
+    browser.sees("tbody tr", "usd 2 12.50 0", "EUR 2 0 2").click("Open");
     tableHasCalls("3");
   }
 

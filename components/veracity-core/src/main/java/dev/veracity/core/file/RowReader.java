@@ -88,8 +88,9 @@ public final class RowReader {
     }
 
     @Override
-    public void workbook(Workbook.Parts parts) throws IOException {
-      Workbook.read(parts, layout, RowReader.this::readTable);
+    public void workbook(String prefix, Workbook.Parts parts) throws IOException {
+      Workbook.read(parts, layout, (sheet, table) -> readTable(prefix + sheet, table))
+          .forEach(handler::passedOver);
     }
   }
 }

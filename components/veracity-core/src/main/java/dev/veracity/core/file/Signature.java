@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** What the first bytes of a file say that it is. */
 enum Signature {
-  ZIP("PK(\3\4|\5\6|\7\b)", "a workbook or a zip archive inside another archive"),
+  ZIP("PK(\3\4|\5\6|\7\b)", "a zip archive inside another archive"),
   GZIP("\\x1F\\x8B", "a gzip archive inside another one"),
   XLS(
       "\\xD0\\xCF\\x11\\xE0",

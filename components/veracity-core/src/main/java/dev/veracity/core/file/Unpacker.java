@@ -24,18 +24,24 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import javax.annotation.Nullable;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
-/** Opens each table of a file or archive as a stream. Nothing is ever unpacked to disk. */
+/**
+ * Opens each table of a file or archive as a stream. Only a workbook inside an archive is copied to
+ * disk, as a zip can be read only from its end.
+ */
 final class Unpacker {
   /** Reads what a file holds. */
   interface Contents {
     /** Reads one table to its end. */
     void text(String table, InputStream bytes) throws IOException;
 
-    void workbook(Workbook.Parts parts) throws IOException;
+    /** The names of its tables start with {@code prefix}. */
+    void workbook(String prefix, Workbook.Parts parts) throws IOException;
   }
 
   static final int MAX_ENTRIES = 100_000;
@@ -45,11 +51,12 @@ final class Unpacker {
   private static final int MAX_RATIO = 200;
   private static final Pattern CLUTTER =
       Pattern.compile(
-          "(^|[/\\\\])(__MACOSX[/\\\\]|(\\.DS_Store|Thumbs\\.db|desktop\\.ini|\\._[^/\\\\]*|)\\z)");
+          "(^|[/\\\\])(__MACOSX[/\\\\]|(\\.DS_Store|Thumbs\\.db|desktop\\.ini|~\\$[^/\\\\]*\\.xls.|\\._[^/\\\\]*|)\\z)");
 
   private final InputFile file;
   private final LongConsumer bytesDone;
   private final Contents contents;
+  @Nullable private Unpacker outer;
   private long position;
   private long reported;
   private long unpacked;
@@ -71,22 +78,24 @@ final class Unpacker {
       } else {
         readTable(file.name(), file.name(), in);
       }
-    } catch (WorkbookFault e) {
-      throw cancel(file.name(), String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      if (isDamage(e)) {
-        throw damaged(file.name(), e);
-      }
-      throw file.diskFailure(e);
+      throw failure(e);
     }
+  }
+
+  private RuntimeException failure(IOException e) {
+    if (e instanceof WorkbookFault) {
+      return cancel(file.name(), String.valueOf(e.getMessage()));
+    }
+    return isDamage(e) ? damaged(file.name(), e) : file.diskFailure(e);
   }
 
   private void readZip() throws IOException {
     try (ZipFile zip = openZip()) {
       List<ZipEntry> entries = entriesOf(zip);
-      if (zip.getEntry("[Content_Types].xml") != null) {
+      if (isWorkbook(zip)) {
         measured = true;
-        contents.workbook(new Parts(zip, entries));
+        contents.workbook("", new Parts(zip, entries));
         return;
       }
       for (ZipEntry entry : entries) {
@@ -97,6 +106,42 @@ final class Unpacker {
             place,
             in -> readTable(entry.getName(), place, new BufferedInputStream(in)));
       }
+    }
+  }
+
+  private static boolean isWorkbook(ZipFile zip) {
+    return zip.getEntry("[Content_Types].xml") != null;
+  }
+
+  /** What it unpacks to counts towards this archive's limit, so nesting gains a bomb nothing. */
+  private void readInnerZip(String table, String place, InputStream in) {
+    InputStream bytes =
+        new ProxyInputStream(in) {
+          @Override
+          protected void handleIOException(IOException e) {
+            throw damaged(place, e);
+          }
+        };
+    InputFile.spool(
+        bytes,
+        place,
+        copy -> {
+          Unpacker inner = new Unpacker(copy, done -> {}, contents);
+          inner.outer = this;
+          inner.readAsWorkbook(table);
+          return copy;
+        });
+  }
+
+  private void readAsWorkbook(String table) {
+    try (ZipFile zip = openZip()) {
+      List<ZipEntry> entries = entriesOf(zip);
+      if (!isWorkbook(zip)) {
+        throw notRead(file.name(), Signature.ZIP.description());
+      }
+      contents.workbook(table + "/", new Parts(zip, entries));
+    } catch (IOException e) {
+      throw failure(e);
     }
   }
 
@@ -187,10 +232,13 @@ final class Unpacker {
 
   private void readText(String table, String place, BufferedInputStream in) throws IOException {
     Signature signature = Signature.of(in);
-    if (signature != Signature.TEXT) {
+    if (signature == Signature.TEXT) {
+      contents.text(table, in);
+    } else if (signature == Signature.ZIP) {
+      readInnerZip(table, place, in);
+    } else {
       throw notRead(place, signature.description());
     }
-    contents.text(table, in);
   }
 
   private void advance(long bytes) {
@@ -200,6 +248,10 @@ final class Unpacker {
   }
 
   private void countUnpacked(int bytes) {
+    if (outer != null) {
+      outer.countUnpacked(bytes);
+      return;
+    }
     unpacked += bytes;
     checkUnpacked(unpacked);
     if (!measured && unpacked > Math.max(UNMEASURED_BYTES, position * MAX_RATIO)) {
@@ -221,13 +273,17 @@ final class Unpacker {
               }
 
               @Override
-              public void workbook(Workbook.Parts parts) {}
+              public void workbook(String prefix, Workbook.Parts parts) {}
             });
     trial.measured = true;
     trial.unpack();
   }
 
   private void checkUnpacked(long bytes) {
+    if (outer != null) {
+      outer.checkUnpacked(outer.unpacked + bytes);
+      return;
+    }
     long limit = Math.max(ALWAYS_UNPACKED_BYTES, file.size() * MAX_RATIO);
     if (bytes > limit) {
       throw cancel(
@@ -277,6 +333,11 @@ final class Unpacker {
     Parts(ZipFile zip, List<ZipEntry> listed) {
       this.zip = zip;
       listed.forEach(entry -> entries.put(entry.getName().replace('\\', '/'), entry));
+    }
+
+    @Override
+    public String place() {
+      return file.name();
     }
 
     @Override

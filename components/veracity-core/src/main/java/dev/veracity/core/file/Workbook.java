@@ -18,6 +18,9 @@ import org.apache.commons.io.FilenameUtils;
 final class Workbook {
   /** The entries of the workbook's zip, under the checks and limits of any archive. */
   interface Parts {
+    /** The workbook's name in messages. */
+    String place();
+
     /** A fault is reported at the file's name followed by {@code place}. */
     void read(String name, String place, PartReader reader) throws IOException;
 
@@ -37,21 +40,49 @@ final class Workbook {
   private final Parts parts;
   private final Layout layout;
   private final List<Sheet> sheets = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
   private SharedStrings strings = SharedStrings.NONE;
   private List<CellFormat> formats = List.of();
   private boolean from1904;
   private boolean foundTable;
-  private boolean foundNotes;
 
   private Workbook(Parts parts, Layout layout) {
     this.parts = parts;
     this.layout = layout;
   }
 
-  static void read(Parts parts, Layout layout, Tables tables) throws IOException {
+  /** Returns what to tell of the sheets that were passed over. */
+  static List<String> read(Parts parts, Layout layout, Tables tables) throws IOException {
     Workbook workbook = new Workbook(parts, layout);
     workbook.open();
     workbook.readSheets(tables);
+    return layout.settings().sheet() == null ? workbook.remarks() : List.of();
+  }
+
+  private List<String> remarks() {
+    List<String> hidden =
+        sheets.stream()
+            .filter(sheet -> !sheet.visible)
+            .map(sheet -> sheet.name)
+            .collect(Collectors.toList());
+    List<String> remarks = new ArrayList<>();
+    if (!hidden.isEmpty()) {
+      remarks.add(remark(hidden, "hidden"));
+    }
+    if (!notes.isEmpty()) {
+      remarks.add(remark(notes, "taken for notes"));
+    }
+    return remarks;
+  }
+
+  private String remark(List<String> names, String why) {
+    boolean one = names.size() == 1;
+    return parts.place()
+        + (one ? ": the sheet " : ": the sheets ")
+        + Names.quote(names)
+        + (one ? " was " : " were ")
+        + why
+        + ", and not read.";
   }
 
   private void open() throws IOException {
@@ -112,14 +143,16 @@ final class Workbook {
                 new SheetScanner(new Xml(part), strings, formats, from1904, parts::countUnpacked);
             SheetTable table = new SheetTable(scanner, layout);
             if (chosen.size() > 1 && (table.isEmpty() || table.isNotes())) {
-              foundNotes |= !table.isEmpty();
+              if (!table.isEmpty()) {
+                notes.add(sheet.name);
+              }
             } else {
               foundTable = true;
               tables.read(sheet.name, table::read);
             }
           });
     }
-    if (!foundTable && (foundNotes || layout.settings().trailer() != null)) {
+    if (!foundTable && (!notes.isEmpty() || layout.settings().trailer() != null)) {
       throw noSheet("has the profile's columns");
     }
   }

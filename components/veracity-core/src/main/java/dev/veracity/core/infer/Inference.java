@@ -4,6 +4,7 @@ import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.Layout;
+import dev.veracity.core.file.RowHandler;
 import dev.veracity.core.file.RowReader;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.work.Progress;
@@ -21,7 +22,8 @@ public final class Inference {
   /** The profile's YAML text. With no name, it is named after the file. */
   public static String draft(InputFile file, @Nullable String name, Progress progress) {
     String profile = Profile.bare(name == null ? nameOf(file) : name).name();
-    Sample sample = read(file, progress);
+    List<String> remarks = new ArrayList<>();
+    Sample sample = read(file, progress, remarks);
     List<Column> columns = sample.columns();
     if (columns.isEmpty()) {
       throw new UsageException(
@@ -31,7 +33,8 @@ public final class Inference {
     yaml.append(
         String.format(
             Locale.ROOT, "# A draft from %,d rows. Review it before use.\n", sample.rows()));
-    sample.remarks().forEach(remark -> yaml.append("# ").append(remark).append('\n'));
+    remarks.addAll(sample.remarks());
+    remarks.forEach(remark -> yaml.append("# ").append(remark).append('\n'));
     yaml.append("name: ").append(Flow.of(profile)).append('\n');
     yaml.append("mims:\n  Source Filename: header.CamelFileName\n");
     yaml.append("types:\n  row:\n    fields:\n");
@@ -42,13 +45,15 @@ public final class Inference {
     return yaml.toString();
   }
 
-  private static Sample read(InputFile file, Progress progress) {
+  private static Sample read(InputFile file, Progress progress, List<String> remarks) {
     Sample sample = new Sample();
+    RowHandler rows = row -> sample.add(row.body());
     try {
       RowReader.read(
           file,
           Layout.ANY,
-          row -> sample.add(row.body()),
+          // A line break in a name would end the comment.
+          rows.withRemarks(remark -> remarks.add(remark.replaceAll("\\R|\\p{C}", " "))),
           done -> progress.update("Reading " + file.name(), done, file.size()));
     } catch (CancelBatchException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);

@@ -22,12 +22,16 @@ import dev.veracity.core.record.Source;
 import java.io.File;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** One file on its way through an ingest. It ends committed, or cancelled with nothing stored. */
 final class FileRun {
+  private static final int MAX_REMARKS = 100;
+
   private final IngestOrder order;
   private final InputFile file;
   private final Map<String, Object> headers;
@@ -35,6 +39,7 @@ final class FileRun {
   private final Intake intake;
   private final Instant now;
   private final String fileState;
+  private final Set<String> passedOver = new LinkedHashSet<>();
   private Map<String, Object> entryFacts = Map.of();
 
   /** The rows that have left are skipped, and the set grows as more leave. */
@@ -98,7 +103,8 @@ final class FileRun {
             outlet.deliver(check);
             duplicates.rememberOnly(check.delivered());
             transaction.commit(check.counts());
-            return FileResult.read(file.name(), check.counts(), check.countedErrors(), errors);
+            return FileResult.read(
+                file.name(), check.counts(), check.countedErrors(), errors, passedOver);
           }
         }
         outlet.takeBack();
@@ -145,7 +151,7 @@ final class FileRun {
       RowReader.read(
           file,
           Layout.of(order.type()),
-          handler,
+          handler.withRemarks(this::remark),
           done -> {
             // After each read from the disk, so that no row is delivered that was not checked.
             requireUnchanged();
@@ -155,6 +161,12 @@ final class FileRun {
       // Half of a file that is still being written looks damaged, and is not.
       requireUnchanged();
       throw e;
+    }
+  }
+
+  private void remark(String remark) {
+    if (passedOver.size() < MAX_REMARKS) {
+      passedOver.add(remark);
     }
   }
 

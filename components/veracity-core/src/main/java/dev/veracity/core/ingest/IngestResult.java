@@ -36,6 +36,11 @@ public final class IngestResult {
         .sum();
   }
 
+  /** Sentences that name the sheets that were not read. */
+  public List<String> passedOver() {
+    return files.stream().flatMap(file -> file.passedOver().stream()).collect(Collectors.toList());
+  }
+
   public List<CancelledFile> cancelled() {
     return files.stream()
         .map(FileResult::cancellation)

@@ -111,6 +111,7 @@ public final class RunReport {
       parts.add(el("p", "It was cancelled, and is kept as batch " + cancelled.batchId() + "."));
       mask.errors(cancelled.failure().errors()).forEach(error -> parts.add(el("p.bad", error)));
     }
+    file.passedOver().forEach(remark -> parts.add(el("p.warn", remark)));
     if (file.errors().storedBefore() > 0) {
       String rows = amount(file.errors().storedBefore());
       parts.add(el("p", "Rows that an earlier reading stored, not checked again: " + rows + "."));

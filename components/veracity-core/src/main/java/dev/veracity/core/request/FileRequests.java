@@ -126,6 +126,9 @@ final class FileRequests {
     if (result.storedBefore() > 0) {
       map.put("stored_before", result.storedBefore());
     }
+    if (!result.passedOver().isEmpty()) {
+      map.put("passed_over", result.passedOver());
+    }
     if (!result.cancelled().isEmpty()) {
       Mask mask = Mask.of(request.caller(), profile);
       map.put(

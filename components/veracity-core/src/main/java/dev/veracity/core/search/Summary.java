@@ -58,7 +58,8 @@ public final class Summary {
 
   /**
    * One map for each combination of values, the largest first: the values under their expressions'
-   * texts, the {@code count}, and the {@code sum} over those records for which it is a number.
+   * texts, the {@code count}, the {@code sum} over those records for which it is a number, and how
+   * many others are {@code not_summed}.
    */
   public List<Map<String, Object>> groups(
       Caller caller, Selection selection, List<Expression> by, @Nullable Expression sum) {
@@ -134,6 +135,7 @@ public final class Summary {
   private static final class Group {
     final List<String> key;
     long count;
+    long notSummed;
     BigDecimal sum = BigDecimal.ZERO;
 
     Group(List<String> key) {
@@ -142,7 +144,11 @@ public final class Summary {
 
     void add(@Nullable BigDecimal amount) {
       count++;
-      sum = amount == null ? sum : sum.add(amount);
+      if (amount == null) {
+        notSummed++;
+      } else {
+        sum = sum.add(amount);
+      }
     }
 
     Map<String, Object> toMap(List<Expression> by, boolean withSum) {
@@ -153,6 +159,7 @@ public final class Summary {
       map.put("count", count);
       if (withSum) {
         map.put("sum", sum);
+        map.put("not_summed", notSummed);
       }
       return map;
     }

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -156,6 +157,57 @@ class WorkbookReadingTest {
   }
 
   @Test
+  void sheetsThatArePassedOverAreNamed(@TempDir Path folder) throws IOException {
+    byte[] book =
+        new Workbooks()
+            .sheet("Read me", row("Made on Monday"))
+            .sheet("May", TABLE)
+            .sheet("Old", "hidden", TABLE)
+            .sheet("Older", "veryHidden", TABLE)
+            .sheet("Empty", "")
+            .bytes();
+    InputFile file = InputFile.of(Files.write(folder.resolve("b"), book), "b.xlsx");
+    List<String> remarks = new ArrayList<>();
+    RowHandler rows = row -> {};
+
+    RowReader.read(file, AB, rows.withRemarks(remarks::add), done -> {});
+    RowReader.read(
+        file, layout(FIELDS + ", file: {sheet: May}"), rows.withRemarks(remarks::add), done -> {});
+
+    assertThat(remarks)
+        .containsExactly(
+            "b.xlsx: the sheets 'Old', 'Older' were hidden, and not read.",
+            "b.xlsx: the sheet 'Read me' was taken for notes, and not read.");
+  }
+
+  @Test
+  void workbookInsideAnArchiveIsRead() throws IOException {
+    byte[] book = new Workbooks().sheet("May", TABLE).bytes();
+
+    assertThat(
+            rows(
+                Reading.zip(
+                    "x.xlsx", book, "~$x.xlsx", "\5owner", "y.csv", "a,b\n3,4", "z.xlsx", book),
+                AB))
+        .extracting(SourceRow::number, SourceRow::table)
+        .containsExactly(tuple(1L, "x.xlsx/May"), tuple(2L, "y.csv"), tuple(3L, "z.xlsx/May"));
+    assertThat(Reading.payloads(Reading.gzip(book), AB))
+        .containsExactly(Map.of("a", "1", "b", "2"));
+  }
+
+  @Test
+  void faultOfAWorkbookInsideAnArchiveNamesItsPlace() throws IOException {
+    byte[] book = new Workbooks().sheet("May", row("a", "c") + row("1", "2")).bytes();
+    byte[] gzip = Reading.gzip(book);
+
+    assertThat(cancellation(Reading.zip("x.xlsx", book), AB))
+        .contains("in.dat, entry 'x.xlsx', sheet 'May'", "lacks 'b'");
+    assertThat(cancellation(Reading.zip("x.xlsx", Arrays.copyOf(book, 600)), AB))
+        .contains("entry 'x.xlsx'", "cut short");
+    assertThat(cancellation(Arrays.copyOf(gzip, gzip.length - 20), AB)).contains("cut short");
+  }
+
+  @Test
   void sheetThatMayHoldRowsIsNeverPassedOver() throws IOException {
     assertThat(
             cancellation(new Workbooks().sheet("A", TABLE).sheet("B", row("3", "4")).bytes(), AB))
@@ -226,6 +278,18 @@ class WorkbookReadingTest {
 
     assertThatThrownBy(() -> RowReader.read(bomb, Layout.ANY, row -> {}, done -> {}))
         .hasMessageContaining("more than 512 MiB");
+  }
+
+  @Test
+  void workbooksOfAnArchiveShareItsLimit(@TempDir Path folder) throws IOException {
+    Workbooks book = new Workbooks().strings("<si><t>" + "x".repeat(1 << 20) + "</t></si>");
+    byte[] half =
+        book.sheet("S", row("a") + "<row><c t='s'><v>0</v></c></row>".repeat(300)).bytes();
+    Path zip = Files.write(folder.resolve("a"), Reading.zip("a.xlsx", half, "b.xlsx", half));
+
+    assertThatThrownBy(
+            () -> RowReader.read(InputFile.of(zip, "a.zip"), Layout.ANY, row -> {}, done -> {}))
+        .hasMessageContaining("a.zip: it unpacks to more than 512 MiB");
   }
 
   private static String styled(String number) {

@@ -26,7 +26,7 @@ export function typeChooser() {
 }
 
 /** @param {Ingested} result */
-const report = ({ read, delivered, quarantined, removed, batches, output }) =>
+const report = ({ read, delivered, quarantined, removed, batches, output, passed_over: sheets }) =>
   batches?.map(({ id, errors }) =>
     problem(
       `The file was cancelled. ${errors.map(errorText).join(' ')}`,
@@ -39,6 +39,7 @@ const report = ({ read, delivered, quarantined, removed, batches, output }) =>
       ['Kept as bad', count(quarantined), quarantined ? 'bad' : ''],
       ['Removed', count(removed)],
     ]),
+    sheets?.map((remark) => el('div.notice', null, remark)),
     outputNotice(output),
     quarantined > 0 &&
       el('a', { href: link('records', { sort: '-id' }) }, 'See the waiting records, newest first'),

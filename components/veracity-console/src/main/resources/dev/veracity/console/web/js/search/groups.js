@@ -82,6 +82,13 @@ export const Groups = component(
           cell: (group) => shown(group.sum),
         });
       }
+      if (all.some((group) => group.not_summed)) {
+        list.push({
+          title: 'Not summed',
+          kind: 'number',
+          cell: (group) => count(group.not_summed ?? 0),
+        });
+      }
       list.push({
         title: '',
         kind: 'end',
@@ -101,11 +108,11 @@ export const Groups = component(
         el('span.grow'),
         button('Ungroup', () => amend({ by: [], sum: '' }), { icon: 'close', kind: 'quiet' })
       ),
-      param('sum') &&
-        el('small.footnote', null, 'A sum leaves out the values that are not numbers.'),
       loaded(groups, (all) =>
         all.length
           ? [
+              all.some((group) => group.not_summed) &&
+                el('small.footnote', null, 'Values that are empty or not numbers are not summed.'),
               table(all.slice(offset.value, offset.value + SIZE), columns(all)),
               pager(
                 { total: all.length, offset: offset.value, size: SIZE },
