@@ -76,6 +76,17 @@ class FilesTest extends CommandTest {
   }
 
   @Test
+  void ingestTellsTheErrorsThatItCountsForRemovedRows() throws IOException {
+    String profile = write("strict.yaml", PROFILE + "    onError: {runtime: removeAndCount}\n");
+    String rows = write("two.csv", "sku,price\ny,free\nz,1\n");
+
+    assertThat(run("ingest", profile, rows, "--out", path("a.csv")).lines())
+        .contains("removed 1", "counted as errors 1");
+    assertThat(json("ingest", profile, rows, "--out", path("b.csv")).get(0))
+        .contains("\"counted_errors\":1");
+  }
+
+  @Test
   void batchIsDownloadedCorrectedAndCollected() throws IOException {
     run("ingest", "parts", write("short.csv", "sku\nz\n"), "--out", path("none.csv")).exits(1);
     String id = run("search", "parts", "--batches", "--fields=id").lines().get(2);

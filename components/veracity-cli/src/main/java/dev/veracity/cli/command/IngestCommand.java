@@ -30,7 +30,14 @@ public final class IngestCommand extends Subcommand {
   static final String OUT = "The new file to write: CSV, or JSON Lines if its name ends in .jsonl.";
 
   private static final List<String> COUNTS =
-      List.of("read", "delivered", "quarantined", "removed", "cancelled", "passed_over");
+      List.of(
+          "read",
+          "delivered",
+          "quarantined",
+          "removed",
+          "cancelled",
+          "counted_errors",
+          "passed_over");
 
   @Parameters(index = "0", paramLabel = "PROFILE", description = SelectionOptions.PROFILE)
   private String profileArgument = "";
@@ -151,6 +158,9 @@ public final class IngestCommand extends Subcommand {
             .count("quarantined", result.number("quarantined"), Style.NOTICE);
     if (result.number("removed") > 0) {
       counts.count("removed", result.number("removed"));
+    }
+    if (result.has("counted_errors")) {
+      counts.count("counted as errors", result.number("counted_errors"), Style.NOTICE);
     }
     if (result.number("cancelled") > 0) {
       counts.count("files cancelled", result.number("cancelled"), Style.BAD);

@@ -349,6 +349,7 @@ components:
         quarantined: *whole
         removed: *whole
         cancelled: *whole
+        counted_errors: {type: integer, description: Errors that the profile counts for what it removes.}
         passed_over: {type: array, items: *text, description: "The sheets that were not read, and why."}
         stored_before: {type: integer, description: Quarantined rows that an earlier ingest had stored.}
         batches:
