@@ -17,11 +17,15 @@ import dev.veracity.core.job.Purge;
 import dev.veracity.core.monitor.Monitor;
 import dev.veracity.core.notice.Notices;
 import dev.veracity.core.profile.Profiles;
+import dev.veracity.core.reference.References;
 import dev.veracity.core.saved.Filters;
 import dev.veracity.core.saved.Rules;
 import dev.veracity.core.search.Pager;
 import dev.veracity.core.search.Search;
 import dev.veracity.core.search.Summary;
+import dev.veracity.core.selection.StagedRows;
+import dev.veracity.core.staging.Deploy;
+import dev.veracity.core.staging.Staging;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.user.Sessions;
 import dev.veracity.core.user.Users;
@@ -49,6 +53,9 @@ public final class Operations implements AutoCloseable {
   private final Export export;
   private final Filters filters;
   private final Rules rules;
+  private final References references;
+  private final Staging staging;
+  private final Deploy deploy;
   private final Purge purge;
   private final Pager pager;
   private final Background background;
@@ -62,7 +69,8 @@ public final class Operations implements AutoCloseable {
     this.store = store;
     this.clock = clock;
     this.functions = functions;
-    this.profiles = new Profiles(store.profiles(), functions);
+    this.references = new References(new StagedRows(store.blocks(), clock), clock);
+    this.profiles = new Profiles(store.profiles(), functions, references);
     this.log = new ActivityLog(store.activity(), profiles, clock);
     this.capture = new Capture(store, clock);
     this.batches = new Batches(store, capture, clock);
@@ -76,6 +84,9 @@ public final class Operations implements AutoCloseable {
     this.filters = new Filters(store.documents(), search, functions, log, clock);
     this.rules = new Rules(store.documents(), jobs, functions, log, clock);
     this.purge = new Purge(jobs, store.keys(), log, clock);
+    this.staging = new Staging(store.blocks(), capture, batches, jobs, log, clock);
+    this.deploy = new Deploy(store.blocks(), capture, log, clock);
+
     this.pager = new Pager(store.blocks(), search, functions, clock, Pager.MAX_BLOCKS);
     this.background = new Background(clock);
     this.backups = new Backups(store, log);
@@ -170,6 +181,18 @@ public final class Operations implements AutoCloseable {
 
   public Rules rules() {
     return rules;
+  }
+
+  public References references() {
+    return references;
+  }
+
+  public Staging staging() {
+    return staging;
+  }
+
+  public Deploy deploy() {
+    return deploy;
   }
 
   public Purge purge() {

@@ -54,7 +54,7 @@ final class BlockState {
       Destination destination = status.destination();
       if (destination != null) {
         queues.add(queue(source.profile(), destination));
-      } else if (!status.tried()) {
+      } else if (!status.tried() && !source.staged()) {
         untriedStates |= bit;
       }
     }

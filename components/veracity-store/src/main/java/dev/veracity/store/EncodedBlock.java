@@ -73,7 +73,7 @@ final class EncodedBlock {
 
     void run(Sql sql) throws SQLException {
       sql.batch(
-          "INSERT INTO veracity_block VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "INSERT INTO veracity_block VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           blocks);
       sql.batch("INSERT INTO veracity_message VALUES (?, ?, ?)", messages);
       sql.batch("INSERT INTO veracity_origin VALUES (?, ?, ?, ?, ?, ?, ?, ?)", origins);

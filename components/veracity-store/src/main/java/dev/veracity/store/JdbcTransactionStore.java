@@ -50,7 +50,7 @@ final class JdbcTransactionStore implements TransactionStore {
     sql.update(
         "INSERT INTO veracity_txn (id, "
             + Sources.COLUMNS
-            + ", file_key, caller, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            + ", file_key, caller, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         Sql.row(
             id,
             Sources.values(reading.source()),

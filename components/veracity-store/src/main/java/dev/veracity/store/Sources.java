@@ -8,7 +8,8 @@ import java.sql.SQLException;
 
 /** A source as the columns that blocks, transactions and tallies share. */
 final class Sources {
-  static final String COLUMNS = "profile, input_type, udr_type, workflow, source_name, reenters";
+  static final String COLUMNS =
+      "profile, input_type, udr_type, workflow, source_name, reenters, staged";
 
   private Sources() {}
 
@@ -19,7 +20,8 @@ final class Sources {
         source.udrType(),
         source.workflow(),
         source.name(),
-        source.reenters());
+        source.reenters(),
+        source.staged());
   }
 
   static Source read(Cells cells) throws SQLException {
@@ -29,6 +31,7 @@ final class Sources {
         cells.optionalText(),
         cells.text(),
         cells.text(),
+        cells.flag(),
         cells.flag());
   }
 

@@ -51,7 +51,7 @@ final class Tallies {
                 .onConflict(
                     "INSERT INTO veracity_tally (records, deliveries, failures, profile_key, digest, "
                         + KEY
-                        + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     "(profile_key, digest) DO UPDATE SET records = veracity_tally.records + excluded.records,"
                         + " deliveries = veracity_tally.deliveries + excluded.deliveries,"
                         + " failures = veracity_tally.failures + excluded.failures"),

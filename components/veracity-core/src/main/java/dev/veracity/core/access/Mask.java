@@ -36,7 +36,7 @@ public final class Mask {
 
   private static final Pattern WHOLE_BODY =
       Pattern.compile(
-          "\\b(body|output|errors|message)\\b|\\b(payload|errorUDR|mim|metaData)\\b(?!\\.)");
+          "\\b(body|output|errors|message|deploy_message)\\b|\\b(payload|errorUDR|mim|metaData)\\b(?!\\.)");
 
   private static final Pattern MIM = Pattern.compile("\\b(mim|metaData)\\.");
 
@@ -111,6 +111,7 @@ public final class Mask {
     }
     List<Object> steps = FieldPath.parse(name).steps();
     switch (steps.get(0).toString()) {
+      case "deploy_message":
       case "message":
         return false;
       case "errors":

@@ -47,6 +47,16 @@ public final class Capture {
   /** Opens the transaction of a file. No two read the same bytes for one workflow at once. */
   public FileTransaction begin(Caller caller, Intake intake, String fileHash) {
     Source source = intake.source();
+    return begin(
+        caller,
+        intake,
+        fileHash,
+        source.workflow() + " is reading a file with the same bytes as " + source.name());
+  }
+
+  /** Opens a transaction that excludes every other with the same intake and key, on any node. */
+  public FileTransaction begin(Caller caller, Intake intake, String fileHash, String ifBusy) {
+    Source source = intake.source();
     caller.require(Role.OPERATOR, source.profile());
     Reading reading =
         new Reading(source, intake.sourceKey(fileHash), caller.name(), clock.instant());
@@ -58,10 +68,7 @@ public final class Capture {
         id = store.transactions().begin(reading, lease);
       }
       if (id == null) {
-        throw new StoreException(
-            String.format(
-                "%s is reading a file with the same bytes as %s right now. Try again when it is done.",
-                source.workflow(), source.name()));
+        throw new StoreException(ifBusy + " right now. Try again when it is done.");
       }
       return new FileTransaction(store, clock, id, lease, fileHash);
     } catch (RuntimeException e) {

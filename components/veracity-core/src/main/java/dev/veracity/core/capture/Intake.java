@@ -102,6 +102,12 @@ public final class Intake {
       return errors;
     }
 
+    @Nullable
+    @Override
+    public Object lookup(String list, String key) {
+      return profile.lookup(list, key);
+    }
+
     @Override
     public Map<String, Object> mims() {
       return hasMims ? Intake.this.mims(message, errors, now) : Map.of();

@@ -215,6 +215,7 @@ final class Claimer {
     }
     return order.releases().contains(status.state())
         && !status.tried()
+        && !record.source().staged()
         && record.source().home() == order.destination();
   }
 

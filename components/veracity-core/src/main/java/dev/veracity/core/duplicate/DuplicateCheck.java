@@ -40,7 +40,7 @@ public final class DuplicateCheck {
   private DuplicateCheck(Profile profile, RecordType type, DuplicateRule rule) {
     this.scope = profile.name() + "/" + type.name();
     this.rule = rule;
-    this.keyFields = type.fields().stream().filter(Field::key).collect(Collectors.toList());
+    this.keyFields = type.keyFields();
     this.ownValues = new OwnValues(type);
     String same =
         rule.by() == DuplicateRule.By.ROW

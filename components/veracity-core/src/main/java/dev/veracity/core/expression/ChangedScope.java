@@ -46,6 +46,12 @@ final class ChangedScope implements Scope {
     return original.metadata(name);
   }
 
+  @Nullable
+  @Override
+  public Object deployment(Metadata name, @Nullable String target) {
+    return original.deployment(name, target);
+  }
+
   @Override
   public List<RecordError> errors() {
     return original.errors();

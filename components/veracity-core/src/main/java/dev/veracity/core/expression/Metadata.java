@@ -15,6 +15,11 @@ public enum Metadata {
   PENDING,
   ATTEMPTS,
   UDR_TYPE,
+  STAGED,
+  RECORD_STATUS,
+  DATA_STATUS,
+  DEPLOY_STATUS,
+  DEPLOY_MESSAGE,
   /** A list. */
   TAGS,
   /** The texts of all notes, a line each. */

@@ -188,6 +188,11 @@ final class Name extends Node {
               return value instanceof Number ? Numbers.read(value) : value;
             });
       }
+      if (spelling.startsWith("deploy_") && name.startsWith(spelling + ".")) {
+        String target = name.substring(spelling.length() + 1);
+        return new Name(
+            span, name, Set.of(), Type.ANY, (scope, at) -> scope.deployment(metadata, target));
+      }
       known.add(spelling);
     }
     if (root(name).equals(name)) {
@@ -215,6 +220,7 @@ final class Name extends Node {
       case INSERT_TIME:
       case UPDATED_TIME:
         return Type.TIME;
+      case STAGED:
       case PENDING:
         return Type.BOOLEAN;
       default:

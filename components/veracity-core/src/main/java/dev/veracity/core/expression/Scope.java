@@ -34,6 +34,12 @@ public interface Scope {
     return null;
   }
 
+  /** A staged row's {@code DEPLOY_STATUS} or {@code DEPLOY_MESSAGE} on one target, or on any. */
+  @Nullable
+  default Object deployment(Metadata name, @Nullable String target) {
+    return null;
+  }
+
   default List<RecordError> errors() {
     return List.of();
   }

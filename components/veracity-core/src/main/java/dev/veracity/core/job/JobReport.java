@@ -81,7 +81,7 @@ public final class JobReport {
     map.put("changed", job.counts().changed());
     map.put("skipped", job.counts().skipped());
     map.put("failed", job.counts().failed());
-    if (JobRequest.of(job.order()).isRepair()) {
+    if (JobRequest.of(job.order()).checks()) {
       map.put("valid", job.counts().valid());
     }
     return map;

@@ -30,6 +30,11 @@ public final class JobRequest {
   static final String TAG = "tag";
   static final String UNTAG = "untag";
   static final String NOTE = "note";
+  static final String VALIDATE = "validate";
+  static final String APPROVE = "approve";
+  static final String UNAPPROVE = "unapprove";
+  static final String LOAD = "load";
+  static final String EXTRACT = "extract";
 
   private final String action;
   private final List<String> arguments;
@@ -72,6 +77,28 @@ public final class JobRequest {
 
   public static JobRequest note(String text) {
     return new JobRequest(NOTE, List.of(Annotations.checkedNote(text)));
+  }
+
+  public static JobRequest validate() {
+    return new JobRequest(VALIDATE, List.of());
+  }
+
+  /** The validation with which a load ends. */
+  public static JobRequest load() {
+    return new JobRequest(LOAD, List.of());
+  }
+
+  /** The validation with which an extraction ends. */
+  public static JobRequest extract() {
+    return new JobRequest(EXTRACT, List.of());
+  }
+
+  public static JobRequest approve() {
+    return new JobRequest(APPROVE, List.of());
+  }
+
+  public static JobRequest unapprove() {
+    return new JobRequest(UNAPPROVE, List.of());
   }
 
   public static JobRequest recall() {
@@ -120,6 +147,16 @@ public final class JobRequest {
     return action.equals(REPAIR) || action.equals(REPAIR_AND_RELEASE);
   }
 
+  /** Whether it ends work that staged rows, which undoing the job would not take back. */
+  boolean stages() {
+    return action.equals(LOAD) || action.equals(EXTRACT);
+  }
+
+  /** Whether its outcome says how many of the changed records now pass. */
+  boolean checks() {
+    return isRepair() || stages() || action.equals(VALIDATE);
+  }
+
   boolean erases() {
     return action.equals(DELETE) || action.equals(PURGE);
   }
@@ -128,6 +165,8 @@ public final class JobRequest {
     boolean approves =
         action.equals(APPROVE_DELETE)
             || action.equals(REJECT_DELETE)
+            || action.equals(APPROVE)
+            || action.equals(UNAPPROVE)
             || (action.equals(SET_STATE) && arguments.contains(State.DELETE_APPROVED.name()));
     return action.equals(DELETE) ? Role.ADMIN : approves ? Role.APPROVER : Role.OPERATOR;
   }
@@ -136,7 +175,16 @@ public final class JobRequest {
     switch (action) {
       case REPAIR:
       case REPAIR_AND_RELEASE:
-        return new Repair(arguments, action.equals(REPAIR_AND_RELEASE), functions);
+        return new Repair(
+            arguments, action.equals(REPAIR_AND_RELEASE), functions, new KeyOwners(store));
+      case VALIDATE:
+      case LOAD:
+      case EXTRACT:
+        return StagingActions.validate(new KeyOwners(store));
+      case APPROVE:
+        return StagingActions.approve(new KeyOwners(store));
+      case UNAPPROVE:
+        return StagingActions.unapprove();
       case RELEASE:
         return StateActions.release(!arguments.isEmpty());
       case RECALL:

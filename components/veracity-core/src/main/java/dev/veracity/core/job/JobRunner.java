@@ -9,6 +9,7 @@ import dev.veracity.core.expression.Functions;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.record.Block;
+import dev.veracity.core.reference.Dependants;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Job;
@@ -64,7 +65,10 @@ final class JobRunner {
   /** A job that the store's outage stops stays running, to be resumed. Any other fault ends it. */
   void run(long jobId, long lease, Steps steps, Progress progress) {
     try {
-      if (runFromCursor(job(jobId), lease, steps, progress) == BlockStore.Saved.DONE) {
+      Job job = job(jobId);
+      BlockStore.Saved saved = runFromCursor(job, lease, steps, progress);
+      sendDependantsBack(job, steps);
+      if (saved == BlockStore.Saved.DONE) {
         finish(jobId, Job.Phase.DONE);
       }
     } catch (StoreException outage) {
@@ -194,5 +198,18 @@ final class JobRunner {
 
   private static BlockStore.Saved lastSave(WriteBehind<BlockStore.Saved> writer) {
     return Objects.requireNonNullElse(writer.await(), BlockStore.Saved.DONE);
+  }
+
+  /** Part of the job, so that a crash can't leave it out. Nobody knows what a dead process took. */
+  private void sendDependantsBack(Job job, Steps steps) {
+    profiles.referenceData().refresh();
+    if (job.resumes() > 0 || !steps.withdrawnTypes().isEmpty()) {
+      Profile profile = profiles.version(job.order().profileHash());
+      new Dependants(store.blocks(), clock)
+          .sendBack(
+              profile,
+              job.resumes() > 0 ? profile.types().keySet() : steps.withdrawnTypes(),
+              job.order().caller());
+    }
   }
 }

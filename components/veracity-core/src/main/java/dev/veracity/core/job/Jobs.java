@@ -118,6 +118,12 @@ public final class Jobs {
     if (JobRequest.of(job.order()).erases()) {
       throw new UsageException("Job " + jobId + " deleted its records for good; it has no undo.");
     }
+    if (JobRequest.of(job.order()).stages()) {
+      throw new UsageException(
+          "Job "
+              + jobId
+              + " staged rows, and has no undo. Delete the rows, or load the earlier file again.");
+    }
     if (job.phase() == Job.Phase.RUNNING) {
       throw new UsageException("Job " + jobId + " is still running. Wait for it, or cancel it.");
     }
@@ -233,6 +239,7 @@ public final class Jobs {
   private JobOrder order(Caller caller, Selection selection, JobRequest request) {
     Profile profile = selection.profile();
     permit(caller, profile, request);
+    profile.referenceData().refresh();
     if (request.isRepair() && selection.inputType() == InputType.BATCH) {
       throw new UsageException(
           "A batch is a whole file and can't be repaired. Correct the profile or the target, and release it.");

@@ -10,10 +10,12 @@ import dev.veracity.core.expression.Scope;
 import dev.veracity.core.expression.UnknownValueException;
 import dev.veracity.core.message.UnchangeableException;
 import dev.veracity.core.profile.Profile;
+import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.SpelledMessage;
+import dev.veracity.core.validation.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +25,10 @@ final class Repair implements Action {
   private final List<Optional<Expression>> conditions = new ArrayList<>();
   private final List<Assignment> assignments = new ArrayList<>();
   private final boolean thenRelease;
+  private final KeyOwners keys;
 
-  Repair(List<String> steps, boolean thenRelease, Functions functions) {
+  Repair(List<String> steps, boolean thenRelease, Functions functions, KeyOwners keys) {
+    this.keys = keys;
     for (String text : steps) {
       RepairStep step = RepairStep.read(text);
       conditions.add(
@@ -48,8 +52,7 @@ final class Repair implements Action {
   @Override
   public void apply(StoredRecord record, Step step) {
     Status status = record.status();
-    if (!status.state().isOpen()) {
-      step.skipForState(record);
+    if (!StagingActions.isOpen(record, step)) {
       return;
     }
     SpelledMessage before = record.spelled();
@@ -71,23 +74,27 @@ final class Repair implements Action {
 
     boolean same =
         repaired.message().equals(before.message()) && repaired.marks().equals(before.marks());
-    List<RecordError> errors = record.check(repaired).errors();
+    Verdict verdict = record.check(repaired);
+    List<RecordError> errors =
+        record.isStaged() ? keys.errorsAfterRepair(record, verdict) : verdict.errors();
+    boolean releases = thenRelease && !record.isStaged();
     // Checks can't tell that a route's own error is gone, so only a real change clears that.
-    if (same && !thenRelease && (errors.equals(status.errors()) || !record.hasErrorsOfChecks())) {
+    if (same && !releases && (errors.equals(status.errors()) || !record.hasErrorsOfChecks())) {
       step.skip(record, "the repair changes nothing in it");
       return;
     }
-    Status.Builder next = status.toBuilder().errors(errors);
-    if (thenRelease) {
+    Status.Builder next =
+        status.toBuilder().errors(errors).marks(same ? status.marks() : repaired.marks());
+    if (record.isStaged()) {
+      next = StagingActions.validated(record, Stage.of(next.build()), verdict, errors);
+    }
+    if (releases) {
       next.destination(record.source().home());
     }
     if (same) {
       step.change(record, next);
     } else {
-      step.change(
-          record,
-          next.marks(repaired.marks()).state(State.UPDATED).tried(false),
-          repaired.message());
+      step.change(record, next.state(State.UPDATED).tried(false), repaired.message());
     }
   }
 }

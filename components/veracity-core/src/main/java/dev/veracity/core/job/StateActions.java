@@ -12,7 +12,9 @@ final class StateActions {
 
   static Action release(boolean toCollectors) {
     return (record, step) -> {
-      if (record.status().state().isOpen()) {
+      if (record.source().staged()) {
+        step.skip(record, "it is staged, and can leave only by a deployment");
+      } else if (record.status().state().isOpen()) {
         Destination destination = toCollectors ? Destination.COLLECTORS : record.source().home();
         step.change(record, record.status().toBuilder().destination(destination));
       } else {

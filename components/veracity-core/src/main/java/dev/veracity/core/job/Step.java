@@ -8,6 +8,7 @@ import dev.veracity.core.record.Status;
 import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.DeletedException;
 import dev.veracity.core.selection.Page;
+import dev.veracity.core.selection.StagedRows;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.JobCounts;
 import dev.veracity.core.store.JobOrder;
@@ -41,6 +42,7 @@ final class Step {
   private final Consumer<Sample> samples;
   private final Map<Block, BlockEdit> edits = new LinkedHashMap<>();
   private final Map<List<Object>, Remark> remarks = new LinkedHashMap<>();
+  private final Set<String> withdrawnTypes = new HashSet<>();
   private long changed;
   private long skipped;
   private long failed;
@@ -164,7 +166,7 @@ final class Step {
   }
 
   void change(StoredRecord record, Status.Builder next) {
-    count(edit(record).set(record.offset(), next));
+    count(record, edit(record).set(record.offset(), next));
   }
 
   void change(StoredRecord record, Status.Builder next, Message message) {
@@ -172,12 +174,24 @@ final class Step {
     weight += Weight.of(message.body());
     weight +=
         message.headers() == record.message().headers() ? 0 : Weight.ofValue(message.headers());
-    count(status);
+    count(record, status);
     samples.accept(new Sample(record.id(), record.message(), message, status.errors()));
+  }
+
+  /** Approves a staged row whose output has yet to be stored. */
+  void approve(StoredRecord row, Status status, Message output) {
+    count(row, edit(row).approve(row.offset(), status, output));
+    weight += Weight.of(output.body());
+  }
+
+  /** The types of the staged rows that it takes approval from. */
+  Set<String> withdrawnTypes() {
+    return withdrawnTypes;
   }
 
   void delete(StoredRecord record) {
     edit(record).delete(record.offset());
+    noteWithdrawal(record, null);
     changed++;
   }
 
@@ -231,7 +245,16 @@ final class Step {
     return BlockEdit.toUpdates(List.copyOf(edits.values()));
   }
 
-  private void count(Status status) {
+  private void noteWithdrawal(StoredRecord record, @Nullable Status next) {
+    if (record.isStaged()
+        && StagedRows.isApproved(record.status())
+        && (next == null || !StagedRows.isApproved(next))) {
+      withdrawnTypes.add(String.valueOf(record.source().udrType()));
+    }
+  }
+
+  private void count(StoredRecord record, Status status) {
+    noteWithdrawal(record, status);
     changed++;
     valid += status.errors().isEmpty() ? 1 : 0;
   }

@@ -8,7 +8,9 @@ import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobPart;
 import java.time.Clock;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -20,6 +22,7 @@ final class Steps {
   private final Job job;
   private final Action action;
   private final Checker checker;
+  private final Set<String> withdrawnTypes = new HashSet<>();
   private final Consumer<Sample> samples;
 
   Steps(
@@ -59,6 +62,7 @@ final class Steps {
         Step step = new Step(job.order(), job.id(), doneUpTo, clock.instant(), samples);
         whole = step.run(action, parts.subList(from, to), page);
         doneUpTo = step.doneUpTo();
+        withdrawnTypes.addAll(step.withdrawnTypes());
         if (!visitor.test(step)) {
           return false;
         }
@@ -66,5 +70,10 @@ final class Steps {
       from = to;
     }
     return true;
+  }
+
+  /** The types of the staged rows that its steps have taken approval from. */
+  Set<String> withdrawnTypes() {
+    return withdrawnTypes;
   }
 }

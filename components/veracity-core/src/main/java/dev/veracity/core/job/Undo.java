@@ -2,6 +2,7 @@ package dev.veracity.core.job;
 
 import dev.veracity.core.access.Role;
 import dev.veracity.core.record.Change;
+import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StoredRecord;
@@ -97,6 +98,7 @@ final class Undo implements Action {
   /** A tag or note that someone has added since is no change, and stays. */
   private static boolean isAsLeft(Status now, Status before, Status after) {
     return after.differsOnlyInMarksFrom(now)
+        && Stage.of(after).standsAs(Stage.of(now))
         && changedMarks(before, after)
             .allMatch(name -> Objects.equals(now.marks().get(name), after.marks().get(name)));
   }

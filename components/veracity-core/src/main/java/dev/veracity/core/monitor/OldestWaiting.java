@@ -40,9 +40,9 @@ final class OldestWaiting {
     if (waiting == 0) {
       return Duration.ZERO;
     }
-    List<Block> first = store.find(query, afterId, 1);
+    List<Block> first = firstAfter(afterId);
     if (first.isEmpty()) {
-      first = store.find(query, 0, 1);
+      first = firstAfter(0);
     }
     if (first.isEmpty()) {
       return Duration.ZERO;
@@ -50,5 +50,13 @@ final class OldestWaiting {
     afterId = first.get(0).id() - 1;
     Instant captured = first.get(0).label().insertTime();
     return captured.isAfter(now) ? Duration.ZERO : Duration.between(captured, now);
+  }
+
+  private List<Block> firstAfter(long id) {
+    List<Block> first = store.find(query, id, 1);
+    while (!first.isEmpty() && first.get(0).label().source().holdsStagedRows()) {
+      first = store.find(query, first.get(0).id(), 1);
+    }
+    return first;
   }
 }

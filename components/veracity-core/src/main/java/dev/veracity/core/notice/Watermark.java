@@ -67,6 +67,9 @@ final class Watermark {
 
   /** Whether records that a source brought at this time are still to be mailed. */
   boolean isNews(Source source, Instant time) {
+    if (source.holdsStagedRows()) {
+      return false;
+    }
     return time.isAfter(mailed)
         || (!time.isBefore(floor)
             && !counts.containsKey(key(source, time.truncatedTo(ChronoUnit.HOURS))));

@@ -29,7 +29,9 @@ public enum FieldType {
           "masked",
           "restricted",
           "system",
-          "phase");
+          "phase",
+          "reference",
+          "extract");
 
   /** The most characters of a {@code shortText} that has no {@code length}. */
   public static final int SHORT_TEXT_LENGTH = 4000;

@@ -3,8 +3,10 @@ package dev.veracity.core.profile;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.expression.UnknownValueException;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,9 @@ public final class Profile {
   private final Map<String, Expression> mims;
   private final Map<String, String> errorCodes;
   private final ExceptionCodes exceptions;
+  private final ReferenceData referenceData;
+  private final Map<String, ConversionList> conversions = new HashMap<>();
+  private final Set<String> externalLists = new TreeSet<>();
   @Nullable private final Audience audience;
   private final FieldSet maskedFields;
   private final FieldSet restrictedFields;
@@ -32,7 +37,8 @@ public final class Profile {
   private final Retention retention;
   private final Set<String> keepHeaders = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-  Profile(String source, Setting settings, Functions functions) {
+  Profile(String source, Setting settings, Functions functions, ReferenceData referenceData) {
+    this.referenceData = referenceData;
     this.source = source;
     this.written = settings;
     this.name = settings.get("name").as(text -> checkedName("profile", text));
@@ -46,7 +52,8 @@ public final class Profile {
             settings,
             "types",
             (key, type) ->
-                new RecordType(type.as(text -> checkedName("type", key)), type, codes, functions));
+                new RecordType(
+                    this, type.as(text -> checkedName("type", key)), type, codes, functions));
     settings.elements("keepHeaders").forEach(header -> keepHeaders.add(header.text()));
     this.audience = settings.has("notify") ? new Audience(settings.get("notify")) : null;
     this.maskedFields = new FieldSet(types.values(), Field::masked);
@@ -57,6 +64,24 @@ public final class Profile {
             : null;
     Map<String, Duration> ages = map(settings, "retention", (what, age) -> age.as(Ages::parse));
     this.retention = new Retention(ages);
+
+    settings.members("lists").forEach(this::addList);
+    types.values().forEach(type -> type.references().forEach(Reference::resolve));
+  }
+
+  private void addList(String listName, Setting list) {
+    if (types.containsKey(list.as(text -> checkedName("list", listName)))) {
+      throw list.error("a type is named " + listName + " too. Give the list another name.");
+    }
+    if (list.kind() == Setting.Kind.MAP) {
+      ConversionList conversion = new ConversionList();
+      list.members().forEach((from, to) -> conversion.add(from, to.text()));
+      conversions.put(listName, conversion);
+    } else if (list.text().equals("external")) {
+      externalLists.add(listName);
+    } else {
+      throw list.error("a list is a map such as {Sverige: SE}, or the word external.");
+    }
   }
 
   /** A profile that has no file, and so no checks. */
@@ -117,6 +142,30 @@ public final class Profile {
               name, String.join(", ", types.keySet())));
     }
     return types.isEmpty() ? null : types.values().iterator().next();
+  }
+
+  /** The lists that it expects the settings to name. */
+  public Set<String> externalLists() {
+    return Collections.unmodifiableSet(externalLists);
+  }
+
+  public ReferenceData referenceData() {
+    return referenceData;
+  }
+
+  /** What {@code lookup} gives: the new value in one of its lists or types, or null. */
+  @Nullable
+  public Object lookup(String list, String value) {
+    ConversionList own = conversions.get(list);
+    if (own != null) {
+      return own.convert(value);
+    }
+    int dot = list.indexOf('.');
+    String named = dot < 0 ? list : list.substring(0, dot);
+    if (!types.containsKey(named) && !externalLists.contains(named)) {
+      throw new UnknownValueException("the profile has no list or type named \"" + list + "\"");
+    }
+    return referenceData.list(this, list).convert(value);
   }
 
   public Map<String, Expression> mims() {
@@ -190,7 +239,7 @@ public final class Profile {
     return Collections.unmodifiableMap(map);
   }
 
-  private static String checkedName(String kind, String name) {
+  public static String checkedName(String kind, String name) {
     if (name.isEmpty()
         || name.length() > MAX_NAME
         || !name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_' || c == '-')) {

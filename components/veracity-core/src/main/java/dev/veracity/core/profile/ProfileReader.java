@@ -29,14 +29,22 @@ public final class ProfileReader {
   }
 
   public static Profile check(String yaml, String origin, Functions functions) {
+    return check(yaml, origin, functions, ReferenceData.NONE);
+  }
+
+  static Profile check(String yaml, String origin, Functions functions, ReferenceData data) {
     Setting settings = YamlTree.read(yaml, origin);
     ProfileSchema.check(settings);
-    return new Profile(yaml, settings, functions);
+    return new Profile(yaml, settings, functions, data);
   }
 
   /** For text that passed {@link #check} before. It starts faster, by skipping the schema. */
   public static Profile restore(String yaml, Functions functions) {
-    return new Profile(yaml, YamlTree.read(yaml, "The stored profile"), functions);
+    return restore(yaml, functions, ReferenceData.NONE);
+  }
+
+  static Profile restore(String yaml, Functions functions, ReferenceData data) {
+    return new Profile(yaml, YamlTree.read(yaml, "The stored profile"), functions, data);
   }
 
   public static String text(Path file) {

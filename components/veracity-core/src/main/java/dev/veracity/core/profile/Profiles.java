@@ -15,9 +15,11 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Profiles {
   private final ProfileStore store;
   private final Functions functions;
+  private final ReferenceData referenceData;
   private final Map<String, Profile> bySource = new ConcurrentHashMap<>();
 
-  public Profiles(ProfileStore store, Functions functions) {
+  public Profiles(ProfileStore store, Functions functions, ReferenceData referenceData) {
+    this.referenceData = referenceData;
     this.store = store;
     this.functions = functions;
   }
@@ -43,7 +45,7 @@ public final class Profiles {
     if (store.version(Hashes.of(yaml)) != null) {
       return restore(yaml);
     }
-    Profile profile = ProfileReader.check(yaml, origin, functions);
+    Profile profile = ProfileReader.check(yaml, origin, functions, referenceData);
     store.register(profile.name(), hash(profile), profile.source());
     return profile;
   }
@@ -77,12 +79,17 @@ public final class Profiles {
     return profile.source().equals(store.current(profile.name()));
   }
 
+  public ReferenceData referenceData() {
+    return referenceData;
+  }
+
   public List<String> names() {
     return store.names();
   }
 
   private Profile restore(String yaml) {
-    return bySource.computeIfAbsent(yaml, source -> ProfileReader.restore(source, functions));
+    return bySource.computeIfAbsent(
+        yaml, source -> ProfileReader.restore(source, functions, referenceData));
   }
 
   private UsageException unknown(String name) {

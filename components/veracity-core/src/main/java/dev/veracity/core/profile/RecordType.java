@@ -23,13 +23,20 @@ public final class RecordType {
   private final List<FieldPath> lookupFields;
   private final List<Transform> transforms;
   private final List<Check> checks;
+  private final List<Reference> references;
+  private final List<Field> keyFields;
   private final Map<Phase, Handling> onError = new EnumMap<>(Phase.class);
   private final Handling emptyRows;
   private final Handling emptyTable;
   @Nullable private final DuplicateRule duplicates;
   private final Criteria success;
 
-  RecordType(String name, Setting settings, Map<String, String> errorCodes, Functions functions) {
+  RecordType(
+      Profile profile,
+      String name,
+      Setting settings,
+      Map<String, String> errorCodes,
+      Functions functions) {
     this.name = name;
     Map<String, Field> byName = new LinkedHashMap<>();
     for (Setting declared : settings.elements("fields")) {
@@ -39,6 +46,8 @@ public final class RecordType {
       }
     }
     this.fields = List.copyOf(byName.values());
+    this.keyFields = fields.stream().filter(Field::key).collect(toUnmodifiableList());
+    this.references = Reference.allOf(profile, settings, byName);
     ColumnNames.checkAliases(settings.elements("fields"));
     this.file =
         settings.has("file")
@@ -115,6 +124,19 @@ public final class RecordType {
 
   public FileSettings file() {
     return file;
+  }
+
+  @Nullable
+  public Field field(String fieldName) {
+    return fields.stream().filter(field -> field.name().equals(fieldName)).findFirst().orElse(null);
+  }
+
+  public List<Field> keyFields() {
+    return keyFields;
+  }
+
+  public List<Reference> references() {
+    return references;
   }
 
   /** The key and indexed fields, in the profile's order. */

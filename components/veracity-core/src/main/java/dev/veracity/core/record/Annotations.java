@@ -65,6 +65,10 @@ public final class Annotations {
     return marks;
   }
 
+  static boolean isOne(String mark) {
+    return mark.startsWith(TAG) || mark.startsWith(NOTE);
+  }
+
   private static String checked(String kind, String text, int most) {
     if (text.isBlank() || text.length() > most) {
       throw new UsageException("A " + kind + " must have 1 to " + most + " characters.");

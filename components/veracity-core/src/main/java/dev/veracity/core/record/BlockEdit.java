@@ -22,6 +22,7 @@ public final class BlockEdit {
   private final Status[] statuses;
   private final BitSet changed = new BitSet();
   private final BitSet deleted = new BitSet();
+  private final BitSet outputs = new BitSet();
   private final Map<Status, Status> shared = new HashMap<>();
   @Nullable private Message[] messages;
   @Nullable private Claim claim;
@@ -46,12 +47,24 @@ public final class BlockEdit {
   }
 
   public Status set(int offset, Status.Builder next, Message message) {
+    return set(offset, next.messageRevision(write(offset, message)));
+  }
+
+  /** Approves a staged row, and keeps this output of it beside its message. */
+  public Status approve(int offset, Status status, Message output) {
+    outputs.set(offset);
+    return set(
+        offset, status.toBuilder().marks(Stage.of(status).approved(write(offset, output)).marks()));
+  }
+
+  /** Gives the revision that will hold the message. */
+  private int write(int offset, Message message) {
     if (messages == null) {
       messages = new Message[block.size()];
     }
     messages[offset] = message;
     messageWeight += Weight.of(message.body());
-    return set(offset, next.messageRevision(block.revision() + 1));
+    return block.revision() + 1;
   }
 
   public void delete(int offset) {
@@ -82,6 +95,8 @@ public final class BlockEdit {
     for (int offset : offsets.stream().toArray()) {
       if (deleted.get(offset)) {
         moved.delete(offset);
+      } else if (messages != null && outputs.get(offset)) {
+        moved.approve(offset, statuses[offset], messages[offset]);
       } else if (messages != null && messages[offset] != null) {
         moved.set(offset, statuses[offset].toBuilder(), messages[offset]);
       } else {

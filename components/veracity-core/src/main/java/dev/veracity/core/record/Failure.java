@@ -27,7 +27,7 @@ public final class Failure {
     this.marks = marks;
   }
 
-  /** At least one. */
+  /** At least one, but for a staged row that has yet to be checked. */
   public List<RecordError> errors() {
     return errors;
   }
@@ -61,7 +61,10 @@ public final class Failure {
 
   /** The status of a record that is captured for this reason. */
   public Status captured(Instant now) {
-    return Status.builder(errors.get(0).code(), now).errors(errors).marks(marks).build();
+    return Status.builder(errors.isEmpty() ? "" : errors.get(0).code(), now)
+        .errors(errors)
+        .marks(marks)
+        .build();
   }
 
   /** The same record again, with one more attempt, which waits until it is released again. */

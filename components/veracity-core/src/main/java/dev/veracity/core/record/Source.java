@@ -11,6 +11,7 @@ public final class Source {
   private final String workflow;
   private final String name;
   private final boolean reenters;
+  private final boolean staged;
 
   public Source(
       String profile,
@@ -19,6 +20,18 @@ public final class Source {
       String workflow,
       String name,
       boolean reenters) {
+    this(profile, inputType, udrType, workflow, name, reenters, false);
+  }
+
+  public Source(
+      String profile,
+      InputType inputType,
+      @Nullable String udrType,
+      String workflow,
+      String name,
+      boolean reenters,
+      boolean staged) {
+    this.staged = staged;
     this.profile = profile;
     this.inputType = inputType;
     this.udrType = udrType;
@@ -56,6 +69,16 @@ public final class Source {
     return reenters;
   }
 
+  /** Whether they came by a staging load, so that no collection agent may have them. */
+  public boolean staged() {
+    return staged;
+  }
+
+  /** Staged rows are no backlog, but the cancelled file of a load is. */
+  public boolean holdsStagedRows() {
+    return staged && inputType == InputType.UDR;
+  }
+
   /** Who delivers them once they are released, unless the release says otherwise. */
   public Destination home() {
     return reenters ? Destination.ROUTE : Destination.COLLECTORS;
@@ -72,11 +95,12 @@ public final class Source {
         && Objects.equals(udrType, that.udrType)
         && workflow.equals(that.workflow)
         && name.equals(that.name)
-        && reenters == that.reenters;
+        && reenters == that.reenters
+        && staged == that.staged;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(profile, inputType, udrType, workflow, name, reenters);
+    return Objects.hash(profile, inputType, udrType, workflow, name, reenters, staged);
   }
 }

@@ -7,7 +7,8 @@ import java.util.Map;
 /**
  * Changes to the number of records, by what they are and by the hour in which they changed. The
  * store adds these up, so the overview reads no record, and its counts outlive a deletion. Summed
- * over hours they are today's totals; summed over one hour, its arrivals.
+ * over hours they are today's totals; summed over one hour, its arrivals. Staged rows are no
+ * backlog, and are left out.
  */
 public final class Tally {
   private final Map<TallyKey, Long> counts = new HashMap<>();
@@ -15,7 +16,9 @@ public final class Tally {
   private final Map<TallyKey, Long> failures = new HashMap<>();
 
   public void add(TallyKey key, long count) {
-    counts.merge(key, count, (a, b) -> a + b == 0 ? null : a + b);
+    if (!key.source().holdsStagedRows()) {
+      counts.merge(key, count, (a, b) -> a + b == 0 ? null : a + b);
+    }
   }
 
   void addDeliveries(TallyKey key, long count) {

@@ -15,6 +15,7 @@ public final class Catalog {
               SchemaRequests.all(),
               SearchRequests.all(),
               JobRequests.all(),
+              StagingRequests.all(),
               SavedRequests.all(),
               UserRequests.all(),
               FileRequests.all())

@@ -7,6 +7,7 @@ import static dev.veracity.core.request.Parameter.DELIMITER;
 import static dev.veracity.core.request.Parameter.FIELDS;
 import static dev.veracity.core.request.Parameter.FILES;
 import static dev.veracity.core.request.Parameter.FROM_START;
+import static dev.veracity.core.request.Parameter.FULL;
 import static dev.veracity.core.request.Parameter.ID;
 import static dev.veracity.core.request.Parameter.LIMIT;
 import static dev.veracity.core.request.Parameter.NAME;
@@ -15,6 +16,7 @@ import static dev.veracity.core.request.Parameter.OUT;
 import static dev.veracity.core.request.Parameter.PROFILE;
 import static dev.veracity.core.request.Parameter.REPORT;
 import static dev.veracity.core.request.Parameter.SORT;
+import static dev.veracity.core.request.Parameter.STAGE;
 import static dev.veracity.core.request.Parameter.TYPE;
 import static dev.veracity.core.request.Parameter.VERSION;
 
@@ -23,10 +25,12 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.NewFile;
+import dev.veracity.core.ingest.CancelledFile;
 import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.ingest.IngestResult;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.report.RunReport;
+import dev.veracity.core.staging.LoadResult;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,9 +48,9 @@ final class FileRequests {
     return List.of(
         one(
             "ingest",
-            "Reads files: good rows go to a new file, and bad rows to the store.",
+            "Reads files: good rows go to a new file and bad rows to the store, or all are staged.",
             USES_FILES,
-            List.of(PROFILE, VERSION, TYPE, FILES, NAME, OUT, REPORT),
+            List.of(PROFILE, VERSION, TYPE, FILES, NAME, OUT, REPORT, STAGE, FULL),
             FileRequests::ingest),
         one(
             "collect",
@@ -116,6 +120,12 @@ final class FileRequests {
         request.texts(FILES).stream()
             .map(path -> file(path, request.optionalText(NAME)))
             .collect(Collectors.toList());
+    if (request.flag(STAGE)) {
+      return stage(request, order, files);
+    }
+    if (request.flag(FULL)) {
+      throw new UsageException("full is for a staging load. Add stage, or leave it out.");
+    }
     Path report = reportFile(request);
     IngestResult result =
         request.operations().ingest().toFile(order, files, Path.of(request.text(OUT)));
@@ -129,11 +139,26 @@ final class FileRequests {
     if (!result.passedOver().isEmpty()) {
       map.put("passed_over", result.passedOver());
     }
-    if (!result.cancelled().isEmpty()) {
-      Mask mask = Mask.of(request.caller(), profile);
+    return withBatches(map, result.cancelled(), order);
+  }
+
+  private static Map<String, Object> stage(
+      Request request, IngestOrder order, List<InputFile> files) {
+    if (request.has(OUT) || request.has(REPORT)) {
+      throw new UsageException(
+          "A staging load delivers nothing. Leave out and report out, and deploy the rows once they are approved.");
+    }
+    LoadResult result = request.operations().staging().load(order, files, request.flag(FULL));
+    return withBatches(result.toMap(), result.cancelled(), order);
+  }
+
+  private static Map<String, Object> withBatches(
+      Map<String, Object> map, List<CancelledFile> cancelled, IngestOrder order) {
+    if (!cancelled.isEmpty()) {
+      Mask mask = Mask.of(order.caller(), order.profile());
       map.put(
           "batches",
-          result.cancelled().stream()
+          cancelled.stream()
               .map(
                   file ->
                       Map.of(

@@ -60,6 +60,16 @@ final class JobRequests {
             "recall",
             "Takes back a release that no agent has claimed.",
             request -> JobRequest.recall()),
+        action(
+            "validate",
+            "Checks rows again, with today's transforms and references.",
+            request -> JobRequest.validate()),
+        action(
+            "approve", "Approves staged rows that have no error.", request -> JobRequest.approve()),
+        action(
+            "unapprove",
+            "Takes approval from staged rows, and from those that refer to them.",
+            request -> JobRequest.unapprove()),
         action("mark-delete", "Marks records for deletion.", request -> JobRequest.markDelete()),
         action(
             "approve-delete",

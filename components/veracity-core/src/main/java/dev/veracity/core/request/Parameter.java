@@ -48,6 +48,11 @@ public enum Parameter {
   PASSWORD("password", Kind.TEXT, "A password of 12 to 256 characters."),
   RESET_PASSWORD("resetPassword", Kind.FLAG, "Gives the user a new random password."),
   LABEL("label", Kind.TEXT, "What an API token is for."),
+  STAGE("stage", Kind.FLAG, "Keeps every row for approval, and delivers none."),
+  FULL("full", Kind.FLAG, "The files hold the whole type: a staged row that they lack is deleted."),
+  TARGET("target", Kind.TEXT, "The name of the system that rows are deployed to."),
+  DRY_RUN("dryRun", Kind.FLAG, "Shows what would be sent, and sends nothing."),
+  RESET("reset", Kind.FLAG, "The target has been wiped: sends every approved row as new."),
   FILES("files", Kind.TEXTS, "Paths of files to read."),
   REPORT("report", Kind.TEXT, "The path of a new HTML file that reports on the run."),
   OUT("out", Kind.TEXT, "The path of a new file, or for an export of its folder.");

@@ -4,8 +4,10 @@ import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Destination;
+import dev.veracity.core.record.Source;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.selection.StagedRows;
 import dev.veracity.core.selection.StoredRecord;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,6 +26,7 @@ public final class Overview {
   // The records of a block share a few statuses, so they are first counted by those.
   private final Map<Status, long[]> inBlock = new LinkedHashMap<>();
   @Nullable private Block block;
+  private long staged;
   private long pending;
   private long pendingForRoutes;
 
@@ -42,17 +45,22 @@ public final class Overview {
 
   private void addBlock() {
     if (block != null) {
-      String workflow = block.label().source().workflow();
-      inBlock.forEach((status, count) -> add(status, workflow, count[0]));
+      Source source = block.label().source();
+      inBlock.forEach((status, count) -> add(status, source, count[0]));
       inBlock.clear();
     }
   }
 
-  private void add(Status status, String workflow, long count) {
-    states[status.state().ordinal()] += count;
+  private void add(Status status, Source source, long count) {
+    String workflow = source.workflow();
+    if (source.holdsStagedRows()) {
+      staged += count;
+    } else {
+      states[status.state().ordinal()] += count;
+    }
     pending += status.isPending() ? count : 0;
     pendingForRoutes += status.destination() == Destination.ROUTE ? count : 0;
-    if (status.state().isOpen()) {
+    if (source.holdsStagedRows() ? StagedRows.isLive(status) : status.state().isOpen()) {
       // A record with the same fault twice counts once.
       status.errors().stream()
           .map(
@@ -72,7 +80,10 @@ public final class Overview {
       byState.put(state.name(), states[state.ordinal()]);
     }
     Map<String, Object> map = new LinkedHashMap<>();
-    map.put("total", Arrays.stream(states).sum());
+    map.put("total", Arrays.stream(states).sum() + staged);
+    if (staged > 0) {
+      map.put("staged", staged);
+    }
     map.put("states", byState);
     map.put("pending", pending);
     map.put("pending_for_routes", pendingForRoutes);

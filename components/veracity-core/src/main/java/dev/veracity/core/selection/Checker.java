@@ -19,6 +19,7 @@ public final class Checker {
   private final Profile profile;
   private final Validator untyped = Validator.of(null);
   private final Map<String, Validator> validators = new ConcurrentHashMap<>();
+  private final Map<String, Validator> transformers = new ConcurrentHashMap<>();
 
   public Checker(Profile profile) {
     this.profile = profile;
@@ -37,6 +38,22 @@ public final class Checker {
   @Nullable
   RecordType type(@Nullable String name) {
     return name == null ? null : profile.types().get(name);
+  }
+
+  Profile profile() {
+    return profile;
+  }
+
+  /** Null if the type's output is always its input. */
+  @Nullable
+  Validator transformer(@Nullable String name) {
+    RecordType type = type(name);
+    if (type == null) {
+      return null;
+    }
+    Validator validator =
+        transformers.computeIfAbsent(type.name(), any -> Validator.withoutReferences(type));
+    return validator.transforms() ? validator : null;
   }
 
   Verdict check(@Nullable String type, Scope scope) {

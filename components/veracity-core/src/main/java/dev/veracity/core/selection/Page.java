@@ -3,6 +3,7 @@ package dev.veracity.core.selection;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Origin;
+import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.BlockVersion;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
@@ -110,12 +112,17 @@ public final class Page {
 
   private static Set<BlockVersion> versionsFrom(Block block, int first) {
     Set<BlockVersion> versions = new HashSet<>();
-    int last = -1;
+    Status last = null;
     for (int offset = first; offset < block.size(); offset++) {
       Status status = block.status(offset);
-      if (status != null && status.messageRevision() != last) {
-        last = status.messageRevision();
-        versions.add(new BlockVersion(block.id(), last));
+      if (status != null && !Objects.equals(status, last)) {
+        last = status;
+        versions.add(new BlockVersion(block.id(), status.messageRevision()));
+        if (Stage.isStaged(status)) {
+          Stage.of(status)
+              .revisions()
+              .forEach(revision -> versions.add(new BlockVersion(block.id(), revision)));
+        }
       }
     }
     return versions;

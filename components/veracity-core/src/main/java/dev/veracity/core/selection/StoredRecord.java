@@ -6,14 +6,18 @@ import dev.veracity.core.expression.Metadata;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
+import dev.veracity.core.profile.Profile;
+import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Source;
+import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.validation.SpelledMessage;
+import dev.veracity.core.validation.Validator;
 import dev.veracity.core.validation.Verdict;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -29,6 +33,7 @@ public final class StoredRecord implements Scope {
   private final int offset;
   private final Status status;
   @Nullable private Message message;
+  @Nullable private Body output;
 
   StoredRecord(Page page, Block block, int offset, Status status) {
     this.page = page;
@@ -72,8 +77,12 @@ public final class StoredRecord implements Scope {
 
   /** The message that the record had under an earlier status; revision 0 is the capture. */
   public Message messageAt(int revision) {
-    return revision == status.messageRevision()
-        ? message()
+    if (revision == status.messageRevision()) {
+      return message();
+    }
+    // A staged row's outputs are read for whole blocks, so those are kept with the page.
+    return isStaged()
+        ? page.message(block, offset, revision)
         : page.earlierMessage(block, offset, revision);
   }
 
@@ -99,9 +108,56 @@ public final class StoredRecord implements Scope {
     return status.errors().stream().allMatch(page.checker()::isOwn);
   }
 
+  /** What was approved, or else what today's transforms make of it. */
   @Override
   public Body output() {
-    return check().output().body();
+    if (output == null) {
+      output =
+          isStaged() && stage().isApproved() ? messageAt(stage().output()).body() : transformed();
+    }
+    return output;
+  }
+
+  private Body transformed() {
+    Validator transformer = page.checker().transformer(source().udrType());
+    Message input = spelled().message();
+    return (transformer == null ? input : transformer.check(new Checked(input)).output()).body();
+  }
+
+  public Profile profile() {
+    return page.checker().profile();
+  }
+
+  /** Null if it has none that the profile knows. */
+  @Nullable
+  public RecordType type() {
+    return page.checker().type(source().udrType());
+  }
+
+  public boolean isStaged() {
+    return source().holdsStagedRows();
+  }
+
+  /** Of a staged row. */
+  public Stage stage() {
+    return Stage.of(status);
+  }
+
+  @Nullable
+  @Override
+  public Object lookup(String list, String key) {
+    return profile().lookup(list, key);
+  }
+
+  @Nullable
+  @Override
+  public Object deployment(Metadata name, @Nullable String target) {
+    if (!isStaged()) {
+      return null;
+    }
+    return name == Metadata.DEPLOY_STATUS
+        ? stage().deployStatus(target).name()
+        : stage().deployMessage(target);
   }
 
   @Override
@@ -128,7 +184,16 @@ public final class StoredRecord implements Scope {
       case STATE:
         return status.state().name();
       case ERROR_CODE:
-        return status.errorCode();
+        return status.errorCode().isEmpty() ? null : status.errorCode();
+      case STAGED:
+        return isStaged();
+      case RECORD_STATUS:
+        return isStaged() ? stage().recordStatus().name() : null;
+      case DATA_STATUS:
+        return isStaged() ? stage().dataStatus(errors()).name() : null;
+      case DEPLOY_STATUS:
+      case DEPLOY_MESSAGE:
+        return deployment(name, null);
       case INSERT_TIME:
         return block.label().insertTime();
       case UPDATED_TIME:
@@ -173,7 +238,7 @@ public final class StoredRecord implements Scope {
     map.put("state", status.state().name());
     map.put("pending", status.isPending());
     map.put("attempts", status.attempts());
-    map.put("error_code", status.errorCode());
+    map.put("error_code", metadata(Metadata.ERROR_CODE));
     map.put("errors", RecordError.toMaps(mask.errors(errors())));
     if (batch) {
       map.put("message", mask.foreignText(status.marks().get(BatchMarks.MESSAGE)));
@@ -189,7 +254,24 @@ public final class StoredRecord implements Scope {
     map.put("insert_time", block.label().insertTime().toString());
     map.put("updated_time", status.updatedTime().toString());
     map.put("update_user", status.updateUser());
+    if (isStaged()) {
+      putStage(map, mask);
+    }
     return map;
+  }
+
+  private void putStage(Map<String, Object> map, Mask mask) {
+    Map<String, Object> statuses = new LinkedHashMap<>();
+    Map<String, Object> messages = new LinkedHashMap<>();
+    for (String target : stage().targets()) {
+      statuses.put(target, stage().deployStatus(target).name());
+      messages.compute(target, (any, none) -> mask.foreignText(stage().deployMessage(target)));
+    }
+    map.put("output", mask.output(output()));
+    map.put("record_status", metadata(Metadata.RECORD_STATUS));
+    map.put("data_status", metadata(Metadata.DATA_STATUS));
+    map.put("deploy_status", statuses);
+    map.put("deploy_message", messages);
   }
 
   /** This record as its transforms see it: there, {@code output} is the copy being transformed. */
@@ -213,6 +295,12 @@ public final class StoredRecord implements Scope {
     @Override
     public Map<String, Object> mims() {
       return StoredRecord.this.mims();
+    }
+
+    @Nullable
+    @Override
+    public Object lookup(String list, String key) {
+      return StoredRecord.this.lookup(list, key);
     }
 
     @Nullable

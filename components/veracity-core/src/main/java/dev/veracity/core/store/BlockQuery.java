@@ -58,7 +58,7 @@ public final class BlockQuery {
     return releasedTo;
   }
 
-  /** If set, a record must be neither pending nor tried. */
+  /** If set, a record must be neither pending, tried nor staged. */
   public boolean untriedOnly() {
     return untriedOnly;
   }

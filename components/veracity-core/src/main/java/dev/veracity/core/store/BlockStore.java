@@ -24,7 +24,9 @@ public interface BlockStore {
    * The ids of blocks that are read together lie less than this far apart. That bounds their
    * records, each of which may have a long status of its own.
    */
-  int SPAN = 10 * Block.MAX_RECORDS;
+  int SPAN = BlockStore.BLOCKS_IN_SPAN * Block.MAX_RECORDS;
+
+  int BLOCKS_IN_SPAN = 10;
 
   /** What became of a {@link #save}. */
   enum Saved {

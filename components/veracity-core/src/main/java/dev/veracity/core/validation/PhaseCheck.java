@@ -28,8 +28,14 @@ final class PhaseCheck {
   private final Transform[] transforms;
   private final Field[] adjustedToUtc;
   private final Check[] checks;
+  private final ReferenceCheck[] references;
 
-  PhaseCheck(RecordType type, Phase phase) {
+  PhaseCheck(RecordType type, Phase phase, boolean withReferences) {
+    this.references =
+        type.references().stream()
+            .filter(each -> withReferences && each.fields().get(0).phases().contains(phase))
+            .map(ReferenceCheck::new)
+            .toArray(ReferenceCheck[]::new);
     List<Field> declared =
         type.fields().stream().filter(field -> field.phases().contains(phase)).collect(toList());
     this.fields = declared.stream().map(FieldCheck::new).toArray(FieldCheck[]::new);
@@ -85,6 +91,9 @@ final class PhaseCheck {
     Scope scope = transformed;
     for (Field field : adjustedToUtc) {
       scope = scope.with(inUtc(field, scope.message()));
+    }
+    for (ReferenceCheck reference : references) {
+      reference.check(scope.message().body(), errors);
     }
     for (Check check : checks) {
       if (!Verdict.covers(errors, check.error()) && !check.expect().matches(scope)) {

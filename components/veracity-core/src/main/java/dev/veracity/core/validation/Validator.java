@@ -32,13 +32,13 @@ public final class Validator {
 
   private final boolean transforms;
 
-  private Validator(@Nullable RecordType type) {
+  private Validator(@Nullable RecordType type, boolean withReferences) {
     this.policy = new ErrorPolicy(type);
     this.emptyRows = type == null ? Handling.KEEP : type.emptyRows();
     this.ownValues = type == null || emptyRows == Handling.KEEP ? null : new OwnValues(type);
     if (type != null) {
-      phases.add(new PhaseCheck(type, Phase.RUNTIME));
-      PhaseCheck export = new PhaseCheck(type, Phase.EXPORT);
+      phases.add(new PhaseCheck(type, Phase.RUNTIME, withReferences));
+      PhaseCheck export = new PhaseCheck(type, Phase.EXPORT, withReferences);
       if (!export.isIdle()) {
         phases.add(export);
       }
@@ -51,7 +51,12 @@ public final class Validator {
 
   /** With no type, everything passes but a malformed row. */
   public static Validator of(@Nullable RecordType type) {
-    return new Validator(type);
+    return new Validator(type, true);
+  }
+
+  /** For an output alone. References can't be checked for that: they are read from outputs. */
+  public static Validator withoutReferences(RecordType type) {
+    return new Validator(type, false);
   }
 
   /** Whether a verdict's output can differ from the message that was checked. */
