@@ -12,6 +12,7 @@ import dev.veracity.core.record.Block;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Store;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,7 @@ abstract class CrashContract extends StoreContract {
   private Map<Long, Block> checkEveryBlockIsWhole() {
     Map<Long, Block> stored = new HashMap<>();
     long nextId = 1;
-    for (Block block : blocks.find(all("calls"), 0, Integer.MAX_VALUE)) {
+    for (Block block : everyBlock()) {
       assertThat(block.id()).isEqualTo(nextId);
       assertThat(messages(block.id(), 0).get(0)).isEqualTo(message(1));
       assertThat(messages(block.id(), 1) != null).isEqualTo(block.revision() == 1);
@@ -81,6 +82,16 @@ abstract class CrashContract extends StoreContract {
     assertThat(total(blocks.tally("calls"))).isEqualTo(nextId - 1);
     assertThat(blocks.capture(List.of(block(1)))).containsExactly(nextId);
     return stored;
+  }
+
+  private List<Block> everyBlock() {
+    List<Block> every = new ArrayList<>();
+    List<Block> span = blocks.find(all("calls"), 0, Integer.MAX_VALUE);
+    while (!span.isEmpty()) {
+      every.addAll(span);
+      span = blocks.find(all("calls"), span.get(span.size() - 1).id(), Integer.MAX_VALUE);
+    }
+    return every;
   }
 
   /** Writes from several threads until it is killed, and prints what was acknowledged. */
