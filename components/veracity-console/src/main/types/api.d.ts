@@ -124,3 +124,15 @@ interface User {
   tokens: { label: string; created: string }[];
   password?: string;
 }
+
+interface Suggestion {
+  type: string;
+  field: string;
+  kind: string;
+  title: string;
+  count: number;
+  warning: string | null;
+  where: string;
+  steps: SavedStep[];
+  samples: { id: number; changes: Difference[] }[];
+}

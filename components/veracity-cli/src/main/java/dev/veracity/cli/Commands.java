@@ -29,6 +29,7 @@ import dev.veracity.cli.command.ServeCommand;
 import dev.veracity.cli.command.SetStateCommand;
 import dev.veracity.cli.command.ShowCommand;
 import dev.veracity.cli.command.Subcommand;
+import dev.veracity.cli.command.SuggestCommand;
 import dev.veracity.cli.command.SummaryCommand;
 import dev.veracity.cli.command.TagCommand;
 import dev.veracity.cli.command.UndoCommand;
@@ -54,6 +55,7 @@ final class Commands {
           "show",
           "filter",
           "export",
+          "suggest",
           "repair",
           "rule",
           "tag",
@@ -119,6 +121,8 @@ final class Commands {
         return new SearchCommand();
       case "show":
         return new ShowCommand();
+      case "suggest":
+        return new SuggestCommand();
       case "repair":
         return new RepairCommand();
       case "undo":

@@ -27,6 +27,7 @@ import dev.veracity.core.selection.StagedRows;
 import dev.veracity.core.staging.Deploy;
 import dev.veracity.core.staging.Staging;
 import dev.veracity.core.store.Store;
+import dev.veracity.core.suggest.Suggest;
 import dev.veracity.core.user.Sessions;
 import dev.veracity.core.user.Users;
 import java.nio.file.Path;
@@ -56,6 +57,7 @@ public final class Operations implements AutoCloseable {
   private final References references;
   private final Staging staging;
   private final Deploy deploy;
+  private final Suggest suggest;
   private final Purge purge;
   private final Pager pager;
   private final Background background;
@@ -83,6 +85,7 @@ public final class Operations implements AutoCloseable {
     this.export = new Export(search, log);
     this.filters = new Filters(store.documents(), search, functions, log, clock);
     this.rules = new Rules(store.documents(), jobs, functions, log, clock);
+    this.suggest = new Suggest(store.blocks(), jobs, functions, clock);
     this.purge = new Purge(jobs, store.keys(), log, clock);
     this.staging = new Staging(store.blocks(), capture, batches, jobs, log, clock);
     this.deploy = new Deploy(store.blocks(), capture, log, clock);
@@ -193,6 +196,10 @@ public final class Operations implements AutoCloseable {
 
   public Deploy deploy() {
     return deploy;
+  }
+
+  public Suggest suggest() {
+    return suggest;
   }
 
   public Purge purge() {

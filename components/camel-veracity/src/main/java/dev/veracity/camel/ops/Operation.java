@@ -15,6 +15,7 @@ final class Operation {
       "ingest,collect,export,download,replace,"
           + "search,page,count,fields,summary,groups,trend,show,profile,schema,schema-page,"
           + "repair,reprocess,recall,mark-delete,approve-delete,reject-delete,delete,set-state,"
+          + "suggest,apply-suggestions,"
           + "tag,untag,note,purge,undo,cancel,job,remarks,jobs,log,"
           + "filters,filter,save-filter,delete-filter,rules,rule,save-rule,delete-rule";
 

@@ -57,6 +57,18 @@ class CatalogOperationsTest extends OperationsSupport {
   }
 
   @Test
+  void suggestionsAreListedAndApplied() {
+    ingest("target=mock:good", "d,5 EUR\n");
+
+    assertThat(send("suggest", null, Map.of()).getMessage().getBody(List.class).toString())
+        .contains("kind=unit", "before=5 EUR, after=5");
+    run("apply-suggestions&all=true&preview=true");
+    assertThat(count("where=payload.price = '5'")).isZero();
+    run("apply-suggestions&all=true");
+    assertThat(count("where=payload.price = '5'")).isEqualTo(1);
+  }
+
+  @Test
   void everyOperationOfTheCatalogIsOfferedOrDeliberatelyLeftOut() {
     List<String> known = new ArrayList<>(List.of(Operation.NAMES.split(",")));
     known.addAll(NOT_FOR_ROUTES);

@@ -46,6 +46,11 @@ abstract class JobCommand extends Subcommand {
     return session.work(operation, arguments, ProgressBars.Unit.RECORDS);
   }
 
+  static boolean wasStopped(Result job) {
+    Job.Phase phase = Job.Phase.valueOf(job.text("status"));
+    return phase == Job.Phase.CANCELLED || phase == Job.Phase.FAILED;
+  }
+
   /** Prints the outcome, and gives its exit status. */
   final int report(Session session, Result job) {
     String id = job.text("job");
@@ -58,12 +63,12 @@ abstract class JobCommand extends Subcommand {
     if (job.has("job") && job.list("reasons").size() > JobView.MAIN_REASONS) {
       session.hint("To see the other reasons", "jobs " + id);
     }
-    Job.Phase phase = Job.Phase.valueOf(job.text("status"));
-    boolean stopped = phase == Job.Phase.CANCELLED || phase == Job.Phase.FAILED;
+    boolean stopped = wasStopped(job);
     if (stopped) {
       session
           .terminal()
-          .tell(Style.BAD, "Job " + id + " was stopped before its end: " + phase + ".");
+          .tell(
+              Style.BAD, "Job " + id + " was stopped before its end: " + job.text("status") + ".");
     }
     return stopped || job.number("failed") > 0 ? ExitStatus.FAILED : ExitStatus.DONE;
   }

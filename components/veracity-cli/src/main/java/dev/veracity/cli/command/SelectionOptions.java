@@ -45,6 +45,12 @@ final class SelectionOptions {
             .with(Parameter.IDS, ids.isEmpty() ? null : ids));
   }
 
+  /** For an action that takes everything unless the options narrow it. */
+  Selected resolveOrAll(Session session) {
+    all |= !narrows();
+    return resolve(session);
+  }
+
   /** For an action, which never takes everything unasked. */
   Selected resolveExplicit(Session session) {
     if (!all && !narrows()) {

@@ -133,13 +133,17 @@ public final class Session implements AutoCloseable {
 
   /** The same under a progress bar, which is gone before anything is printed. */
   Result work(String operation, Arguments arguments, ProgressBars.Unit unit) {
+    return workOnMany(operation, arguments, unit).get(0);
+  }
+
+  List<Result> workOnMany(String operation, Arguments arguments, ProgressBars.Unit unit) {
     Transport opened = transport();
     List<Result> results = new ArrayList<>();
     try (ProgressBars progress = terminal.progress(unit)) {
       opened.call(
           operation, arguments.toMap(), progress, result -> results.add(new Result(result)));
     }
-    return results.get(0);
+    return results;
   }
 
   List<Result> list(String operation, Arguments arguments) {

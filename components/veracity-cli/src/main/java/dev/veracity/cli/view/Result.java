@@ -56,6 +56,13 @@ public final class Result {
     return new Result(some);
   }
 
+  /** With one more member. */
+  public Result with(String name, Result part) {
+    Map<Object, Object> more = new LinkedHashMap<>(members);
+    more.put(name, part.members);
+    return new Result(more);
+  }
+
   public Map<?, ?> toMap() {
     return members;
   }

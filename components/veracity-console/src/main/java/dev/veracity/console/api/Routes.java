@@ -47,6 +47,8 @@ final class Routes {
     byName(routes, "POST " + IN_PROFILE, "repair reprocess recall set-state tag untag note");
     byName(routes, "POST " + IN_PROFILE, "mark-delete approve-delete reject-delete delete purge");
     byName(routes, "GET " + IN_PROFILE, "schema describe");
+    byName(routes, "GET " + IN_PROFILE, "suggest");
+    byName(routes, "POST " + IN_PROFILE, "apply-suggestions");
     byName(routes, "POST " + IN_PROFILE, "try");
     byName(routes, "POST /jobs/{job}/", "confirm discard cancel undo");
     byName(routes, "GET /", "jobs log functions repair-operations outline users");

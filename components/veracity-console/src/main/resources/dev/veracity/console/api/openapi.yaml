@@ -20,6 +20,7 @@ one:
   RecordDetails: [show, replace]
   Job: [repair, reprocess, recall, set-state, tag, untag, note, mark-delete, approve-delete,
         reject-delete, delete, confirm, discard, cancel, undo, job]
+  AppliedSuggestions: [apply-suggestions]
   Purged: [purge]
   Outline: [outline]
   Filter: [save-filter]
@@ -36,6 +37,7 @@ many:
   Record: [search]
   Group: [groups]
   TrendPoint: [trend]
+  Suggestion: [suggest]
   TriedRow: [try]
   Job: [jobs]
   Remark: [remarks]
@@ -341,6 +343,24 @@ components:
         steps: {type: array, items: *map}
         update_user: *text
         updated_time: *time
+    Suggestion:
+      type: object
+      description: To run it, give its type, where and steps to repair.
+      properties:
+        type: *text
+        field: *text
+        kind: {type: string, enum: [unit, noValue, caseAndSpaces, spelling, extraText, nearMiss, slid]}
+        title: *text
+        count: {type: integer, description: How many records it would put right in that field.}
+        warning: {type: string, nullable: true, description: How it could change a value's meaning.}
+        where: *text
+        steps: {type: array, items: *map}
+        samples: {type: array, items: *map}
+    AppliedSuggestions:
+      type: object
+      properties:
+        suggestions: {type: array, items: {$ref: "#/components/schemas/Suggestion"}}
+        jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
     Ingested:
       type: object
       properties:

@@ -25,8 +25,8 @@ public final class Nearest {
     return to(word, known).map(name -> " Did you mean " + name + "?").orElse("");
   }
 
-  /** Swapping two neighbours is one edit. */
-  private static int edits(String one, String other) {
+  /** Swapping two neighbours is one edit, and case doesn't count. */
+  public static int edits(String one, String other) {
     String from = one.toLowerCase(Locale.ROOT);
     String to = other.toLowerCase(Locale.ROOT);
     int[][] cost = new int[from.length() + 1][to.length() + 1];

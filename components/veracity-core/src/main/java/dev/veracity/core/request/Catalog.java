@@ -16,6 +16,7 @@ public final class Catalog {
               SearchRequests.all(),
               JobRequests.all(),
               StagingRequests.all(),
+              SuggestRequests.all(),
               SavedRequests.all(),
               UserRequests.all(),
               FileRequests.all())

@@ -66,6 +66,10 @@ final class NumberSpelling implements Spelling {
     return new NumberSpelling(field, code.charAt(CODE.length()), unproven, dropsZeros);
   }
 
+  boolean hasDecimalComma() {
+    return mark == ',';
+  }
+
   @Override
   public String code() {
     return CODE

@@ -86,6 +86,17 @@ public final class SpelledMessage {
     return errors;
   }
 
+  /** Whether the field's cell did not fit its column's spelling, and is as its file has it. */
+  public boolean isUnread(Field field) {
+    return marks.containsKey(UNREAD + field.name());
+  }
+
+  /** Whether the field's column has decimal commas in the file that this row came from. */
+  public boolean hasDecimalComma(Field field) {
+    Spelling spelling = marks.isEmpty() ? null : spelling(field);
+    return spelling instanceof NumberSpelling && ((NumberSpelling) spelling).hasDecimalComma();
+  }
+
   /** What a step of a repair leaves, given the message that its assignment made of this one. */
   public SpelledMessage after(Assignment assignment, Message assigned) {
     SpelledMessage next = new SpelledMessage(fields, assigned, marks);

@@ -7,6 +7,7 @@ import { ref } from '../base/vue.js';
 import { payloadName } from '../query/fields.js';
 import { hasError, quote } from '../query/text.js';
 import { openRepair } from '../repair/dialog.js';
+import { openSuggestions } from '../repair/suggestions.js';
 import { button } from '../ui/controls.js';
 import { bar, card, empty, loaded } from '../ui/layout.js';
 import { errorCode } from '../ui/values.js';
@@ -87,21 +88,34 @@ export function byError(records) {
     detail: fault.message,
     count: fault.count,
     href: link('records', { where: hasError(fault) }),
-    action:
+    action: [
+      fault.field &&
+        button('Suggest', () => openSuggestions(fault), {
+          kind: 'small',
+          attributes: { 'aria-label': `Suggested repairs for ${fault.code} ${fault.field}` },
+        }),
       !lacks('OPERATOR') &&
-      button(
-        'Repair',
-        () =>
-          openRepair({
-            selection: { where: [OPEN, hasError(fault)] },
-            field: fault.field ? payloadName(fault.field) : '',
-          }),
-        { kind: 'small', attributes: { 'aria-label': `Repair ${fault.code} ${fault.field ?? ''}` } }
-      ),
+        button(
+          'Repair',
+          () =>
+            openRepair({
+              selection: { where: [OPEN, hasError(fault)] },
+              field: fault.field ? payloadName(fault.field) : '',
+            }),
+          {
+            kind: 'small',
+            attributes: { 'aria-label': `Repair ${fault.code} ${fault.field ?? ''}` },
+          }
+        ),
+    ],
   }));
   return card(
     'What is wrong',
-    el('small', null, 'Waiting records, by error'),
+    [
+      el('small', null, 'Waiting records, by error'),
+      records.errors.some((fault) => fault.field) &&
+        button('Suggested repairs', () => openSuggestions(), { kind: 'small', icon: 'repair' }),
+    ],
     openIn(records.states)
       ? Shares({ shares, none: 'No waiting record has an error.' })
       : empty('approve', 'All clear', 'No record is waiting for a repair or a release.')

@@ -25,7 +25,7 @@ const PANES = [
  * @typedef {object} RepairStart
  * @property {RecordSelection} selection
  * @property {string} [field] the first step's
- * @property {SavedRule} [rule]
+ * @property {{name?: string, steps: SavedStep[]}} [rule]
  * @property {() => void} [onStart]
  */
 

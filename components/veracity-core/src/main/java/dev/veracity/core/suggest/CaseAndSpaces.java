@@ -1,0 +1,91 @@
+package dev.veracity.core.suggest;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.annotation.Nullable;
+
+/** Finds the valid value that differs only in case, spaces, accents or the joints between words. */
+final class CaseAndSpaces implements Method {
+  private static final Remedy REMEDY = new Remedy(Kind.CASE_AND_SPACES, "Correct case and spaces");
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}']*");
+
+  /** A sign before, after or between digits is part of the value, as in A-, -5 and 1.5. */
+  private static final Pattern NO_MEANING =
+      Pattern.compile(
+          "[\\p{M}\\p{Cf}]|(?<!\\d)[\\s\\p{Z}]+|[\\s\\p{Z}]+(?!\\d)|(?<=\\p{L})(['’.]+|[-_]+(?=[\\p{L}\\d]))");
+
+  private final Column column;
+  private final Map<String, List<String>> knownByFold;
+
+  CaseAndSpaces(Column column) {
+    this.column = column;
+    this.knownByFold =
+        column.isText()
+            ? column.known().stream().collect(groupingBy(CaseAndSpaces::fold))
+            : Map.of();
+  }
+
+  private static String fold(String text) {
+    return NO_MEANING
+        .matcher(Normalizer.normalize(Texts.lower(text), Normalizer.Form.NFD))
+        .replaceAll("");
+  }
+
+  @Nullable
+  @Override
+  public Fix fix(FailingValue value) {
+    String trimmed = value.trimmed();
+    String trim = trimmed.equals(value.text) ? column.name() : "trim(" + column.name() + ")";
+    if (!trimmed.equals(value.text) && column.accepts(trimmed)) {
+      return REMEDY.to(trimmed, trim);
+    }
+    if (!column.isText()) {
+      return null;
+    }
+    String spaced = SPACES.matcher(trimmed).replaceAll(" ");
+    Map<String, String> expressions = new LinkedHashMap<>();
+    addCases(trimmed, trim, expressions);
+    addCases(spaced, "regexReplace(" + trim + ", \"[\\s\\pZ]+\", \" \")", expressions);
+    List<String> alike = knownByFold.getOrDefault(fold(trimmed), List.of());
+    if (NoValue.isMeantBy(trimmed)) {
+      // NA can be a country, but N/A is not.
+      alike = alike.stream().filter(spaced::equalsIgnoreCase).collect(toList());
+      expressions.keySet().retainAll(alike);
+    }
+    String result =
+        column.accepts(spaced)
+            ? spaced
+            : column.only(
+                alike.isEmpty() && !NoValue.isMeantBy(trimmed)
+                    ? Stream.concat(expressions.keySet().stream(), capitalised(spaced))
+                    : alike.stream());
+    return result == null ? null : new Fix(REMEDY, result, expressions.get(result));
+  }
+
+  private static void addCases(String text, String expression, Map<String, String> into) {
+    into.putIfAbsent(text, expression);
+    into.putIfAbsent(text.toUpperCase(Locale.ROOT), "upperCase(" + expression + ")");
+    into.putIfAbsent(Texts.lower(text), "lowerCase(" + expression + ")");
+  }
+
+  /** A pattern that takes capitals throughout doesn't ask for a capital at the start. */
+  private Stream<String> capitalised(String text) {
+    return column.accepts(text.toUpperCase(Locale.ROOT))
+        ? Stream.empty()
+        : Stream.of(
+            WORD.matcher(Texts.lower(text))
+                .replaceAll(
+                    word ->
+                        word.group().substring(0, 1).toUpperCase(Locale.ROOT)
+                            + word.group().substring(1)));
+  }
+}
