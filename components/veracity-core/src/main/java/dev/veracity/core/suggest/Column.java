@@ -6,6 +6,8 @@ import dev.veracity.core.expression.Assignment;
 import dev.veracity.core.expression.Literals;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.FieldType;
+import dev.veracity.core.profile.Reference;
+import dev.veracity.core.profile.ReferenceData;
 import dev.veracity.core.validation.ValueCheck;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,22 +17,29 @@ import javax.annotation.Nullable;
 
 /** All that is known of one field: what it allows, and its valid and failing values. */
 final class Column {
+  private static final int MOST_APPROVED = 50_000;
+
   final Field field;
   final ValidValues valid;
   final FailingValues failing;
   final EarlierUnits earlierUnits = new EarlierUnits();
   private final ValueCheck check;
+  @Nullable private final Reference reference;
   private final Set<String> listed;
   private final boolean hasList;
 
-  /** @param approved the values that the field may refer to, or null if it is no reference */
-  Column(Field field, @Nullable Set<String> approved, ValidValues valid, FailingValues failing) {
+  Column(Field field, @Nullable Reference reference, ValidValues valid, FailingValues failing) {
     this.field = field;
     this.valid = valid;
     this.failing = failing;
     this.check = new ValueCheck(field);
-    this.listed = approved != null ? approved : new LinkedHashSet<>(field.values());
-    this.hasList = approved != null || (isText() && !listed.isEmpty());
+    this.reference = reference;
+    List<String> approved =
+        reference == null ? List.of() : reference.approvedValues(MOST_APPROVED + 1);
+    // The closest value in part of a list may not be the closest of all.
+    boolean whole = reference != null && approved.size() <= MOST_APPROVED;
+    this.listed = new LinkedHashSet<>(whole ? approved : field.values());
+    this.hasList = whole || (isText() && !listed.isEmpty());
   }
 
   /** The field as an expression names it. */
@@ -71,6 +80,14 @@ final class Column {
   /** Whether the text is a value, and a valid one. */
   boolean accepts(String text) {
     return !text.isBlank() && (!hasList || listed.contains(text)) && check.passes(text);
+  }
+
+  /** Whether the value refers to a row that exists, and only lacks its approval. */
+  boolean awaitsApproval(String text) {
+    return reference != null
+        && reference.fields().size() == 1
+        && check.passes(text)
+        && reference.find(List.of(text)) != ReferenceData.Presence.MISSING;
   }
 
   /** The values that are known to be in use. */

@@ -84,7 +84,8 @@ final class NearMiss implements Method {
     if (closest == null
         || tie
         || fewest > reach(closest.length())
-        || !isTypo(text, closest, fewest)) {
+        || !isTypo(text, closest, fewest)
+        || column.awaitsApproval(text)) {
       return null;
     }
     return (column.hasList() || column.field.type() == FieldType.BOOLEAN ? LISTED : SEEN)

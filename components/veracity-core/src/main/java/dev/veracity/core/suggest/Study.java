@@ -9,6 +9,7 @@ import dev.veracity.core.message.FieldPath;
 import dev.veracity.core.message.Values;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.profile.Reference;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.SpelledMessage;
 import java.util.HashMap;
@@ -41,11 +42,16 @@ final class Study {
     Room forValid = new Room(12 * MB);
     for (Field field : type.fields()) {
       if (changeable.test(field.name())) {
+        Reference reference =
+            type.references().stream()
+                .filter(each -> each.fields().get(0).equals(field))
+                .findFirst()
+                .orElse(null);
         columns.put(
             field.name(),
             new Column(
                 field,
-                null,
+                reference,
                 new ValidValues(forValid),
                 new FailingValues(field, forFailing, forShapes)));
       }
