@@ -50,7 +50,7 @@ public final class SpelledMessage {
   /** Reads the cells that the type's {@code decimalMark} or {@code format} has settled by now. */
   public static SpelledMessage of(
       @Nullable RecordType type, Message message, Map<String, String> marks) {
-    if (type == null || marks.isEmpty() || !(message.body() instanceof Row)) {
+    if (type == null || !hasSpelling(marks) || !(message.body() instanceof Row)) {
       return new SpelledMessage(List.of(), message, marks);
     }
     SpelledMessage spelled = new SpelledMessage(type.fields(), message, marks);
@@ -242,6 +242,15 @@ public final class SpelledMessage {
     Row row = (Row) message.body();
     Row plain = row.hasFields() ? Row.of(row.columns(), cells(row), null) : row;
     return new SpelledMessage(fields, message.withBody(plain), marks).marked(PLAIN_TEXT, "");
+  }
+
+  private static boolean hasSpelling(Map<String, String> marks) {
+    for (String name : marks.keySet()) {
+      if (name.startsWith(SPELLING) || name.startsWith(UNREAD) || name.startsWith(DOUBT)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String[] cells(Row row) {
