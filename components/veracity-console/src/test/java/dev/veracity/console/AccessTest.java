@@ -64,6 +64,7 @@ class AccessTest extends ServedTest {
           "viewer   | GET /profiles/{profile}/export | name=calls",
           "viewer   | GET /profiles/{profile}/filters",
           "viewer   | GET /profiles/{profile}/rules",
+          "viewer   | GET /profiles/{profile}/staging",
           "viewer   | GET /records/{id}",
           "viewer   | GET /records/{id}/original",
           "viewer   | GET /jobs/{job}",
@@ -78,6 +79,8 @@ class AccessTest extends ServedTest {
           "operator | POST /profiles/{profile}/untag | | {'all': true, 'tags': ['late']}",
           "operator | POST /profiles/{profile}/note | | {'all': true, 'text': 'Seen'}",
           "operator | POST /profiles/{profile}/purge",
+          "operator | POST /profiles/{profile}/validate | | {'all': true}",
+          "operator | POST /profiles/{profile}/extract",
           "operator | POST /profiles/{profile}/filters | | {'name': '<new>', 'where': 'pending'}",
           "operator | DELETE /profiles/{profile}/filters | name=<filter>",
           "operator | POST /profiles/{profile}/rules | | {'name': '<new>', 'steps': ['price=1']}",
@@ -93,6 +96,10 @@ class AccessTest extends ServedTest {
           "drafter  | POST /jobs/{job}/discard",
           "approver | POST /profiles/{profile}/approve-delete | | {'all': true}",
           "approver | POST /profiles/{profile}/reject-delete | | {'all': true}",
+          "approver | POST /profiles/{profile}/unapprove | | {'all': true}",
+          "approver | POST /profiles/{profile}/approve | | {'all': true}",
+          "approver | POST /profiles/{profile}/deploy | | {'target': 'test', 'dryRun': true}",
+          "approver | POST /profiles/{profile}/deploy-file | | {'target': '<new>'}",
           // A new file could change the restricted field.
           "admin    | PUT /records/{id}/original | | <file>",
           "admin    | POST /profiles/{profile}/delete | | {'ids': [999999], 'yes': true}",
@@ -112,6 +119,14 @@ class AccessTest extends ServedTest {
     console.register(calls + "\nretention: {reprocessed: 30d}");
     console.ingest("calls", "bad.csv", HEADER + "1,+4670000001,-1,EUR,a\n");
     console.ingest("calls", "broken.csv", "other,columns\n1,2\n");
+    console.register(TestConsole.CRM);
+    console
+        .as("operator")
+        .send(
+            "POST",
+            "profiles/crm/ingest?stage=true&type=country&name=a.csv",
+            "code,name\nSE,Sweden\n")
+        .ok();
     fillIn("filter", "");
     fillIn("rule", "");
     openApi = mapper.readTree(console.anonymous().get("/api/openapi.json").ok().bytes());
@@ -227,7 +242,9 @@ class AccessTest extends ServedTest {
         Map.of("all", true, "text", name, "draft", route.matches(".*/(confirm|discard)"));
     switch (blank) {
       case "profile":
-        return "calls";
+        return route.matches(".*/(staging|validate|extract|(un)?approve|deploy.*)")
+            ? "crm"
+            : "calls";
       case "operation":
         return "profiles";
       case "password":

@@ -29,6 +29,32 @@ public final class TestConsole implements AutoCloseable {
   public static final String PASSWORD = "a password for tests";
   public static final String HEADER = "call_id,caller,price,currency,account\n";
 
+  /** A migration, for the tests that register it. */
+  public static final String CRM =
+      String.join(
+          "\n",
+          "name: crm",
+          "lists:",
+          "  countryNames: {Sverige: SE, 'Nor*': 'NO'}",
+          "types:",
+          "  order:",
+          "    fields:",
+          "      - {name: number, type: integer, key: true}",
+          "      - {name: customer, type: integer, reference: customer.id}",
+          "      - {name: total, type: decimal, min: 0}",
+          "  customer:",
+          "    fields:",
+          "      - {name: id, type: integer, key: true}",
+          "      - {name: name}",
+          "      - {name: email, pattern: '.+@.+', masked: true}",
+          "      - {name: country, reference: country.code, extract: true}",
+          "    transform:",
+          "      - {set: country, to: \"lookup('countryNames', payload.country, payload.country)\"}",
+          "  country:",
+          "    fields:",
+          "      - {name: code, key: true, pattern: '[A-Z]{2}'}",
+          "      - {name: name, allowEmpty: true}");
+
   private static final String CALLS =
       String.join(
           "\n",

@@ -36,8 +36,14 @@ final class Bodies {
 
   static InputStream file(Context http) throws IOException {
     if (http.isMultipart()) {
-      throw new Problem(415, "Send the file's bytes as the body, not as a form.");
+      throw new Problem(
+          415, "Send the file's bytes as the body, not as a form. Only a staging load takes one.");
     }
+    return upload(http);
+  }
+
+  /** One file's bytes, or a form. */
+  static InputStream upload(Context http) throws IOException {
     return open(http, MAX_FILE);
   }
 

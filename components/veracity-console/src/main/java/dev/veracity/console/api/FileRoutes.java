@@ -1,5 +1,7 @@
 package dev.veracity.console.api;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.export.ExportFormat;
@@ -61,6 +63,10 @@ final class FileRoutes {
     Profile profile = operated(request);
     // Checked now, and not after a long upload.
     profile.typeOrOnly(request.optionalText(Parameter.TYPE));
+    if (request.flag(Parameter.STAGE)) {
+      call.answer(stage(call));
+      return;
+    }
     String name = FileNames.ofUpload(request.text(Parameter.NAME));
     boolean json = name.matches("(?is).*\\.(json|jsonl|ndjson)(\\.\\w+)?");
     Map<String, Object> values = call.values();
@@ -81,6 +87,21 @@ final class FileRoutes {
     Path out = outputs.newPath(operated(call.request()), "collected", takeFormat(values, "csv"));
     values.put("out", out.toString());
     Map<String, Object> result = run(call, "collect", values);
+    keep(out, result);
+    call.answer(result);
+  }
+
+  /** The file is kept, since its rows count as deployed whether or not a download succeeds. */
+  void deploy(Call call) throws IOException {
+    Request request = call.request();
+    request.caller().require(Role.APPROVER, request.profile().name());
+    Map<String, Object> values = call.values();
+    String stem =
+        (request.flag(Parameter.DRY_RUN) ? "dry-run-" : "deployed-")
+            + request.text(Parameter.TARGET);
+    Path out = outputs.newPath(request.profile(), stem, takeFormat(values, "csv"));
+    values.put("out", out.toString());
+    Map<String, Object> result = run(call, "deploy-file", values);
     keep(out, result);
     call.answer(result);
   }
@@ -120,6 +141,28 @@ final class FileRoutes {
     // A viewer must not be able to fill the disk with an upload that is refused afterwards.
     request.caller().require(Role.OPERATOR, record(request).source().profile());
     call.answer(runOnUpload(call, "replace", "the upload", call.values()));
+  }
+
+  private static Map<String, Object> stage(Call call) throws IOException {
+    Map<String, Object> values = call.values();
+    if (values.containsKey("format")) {
+      throw new UsageException("A staging load writes no file. Leave format out.");
+    }
+    if (!call.http().isMultipartFormData()) {
+      String name = FileNames.ofUpload(call.request().text(Parameter.NAME));
+      values.put("name", name);
+      return runOnUpload(call, "ingest", name, values);
+    }
+    if (values.containsKey("name")) {
+      throw new UsageException("The files of a form have their own names. Leave name out.");
+    }
+    return FormFiles.spool(
+        call.http(),
+        files -> {
+          values.put("files", files.stream().map(file -> file.path().toString()).collect(toList()));
+          values.put("names", files.stream().map(InputFile::name).collect(toList()));
+          return run(call, "ingest", values);
+        });
   }
 
   private static StoredRecord record(Request request) {

@@ -87,7 +87,11 @@ final class OpenApi {
       operation.put("servers", List.of(Map.of("url", "/")));
     }
     if (route.takesFile()) {
-      operation.put("requestBody", Map.of("content", Map.of("application/octet-stream", BYTES)));
+      Map<String, Object> content = new LinkedHashMap<>(Map.of("application/octet-stream", BYTES));
+      if (route.name().equals("ingest")) {
+        content.put("multipart/form-data", Map.of("schema", reference("StagedFiles")));
+      }
+      operation.put("requestBody", Map.of("content", content));
     } else if (route.takesJson()) {
       operation.put(
           "requestBody", Map.of("content", json(Map.of("type", "object", "properties", members))));

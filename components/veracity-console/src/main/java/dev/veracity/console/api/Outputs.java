@@ -26,7 +26,10 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The files in the home that hold the good rows of uploads and the rows that were collected. */
+/**
+ * The files in the home that hold the good rows of uploads and the rows that were collected or
+ * deployed.
+ */
 final class Outputs {
   private static final Pattern NAME = Pattern.compile("[\\w-]{1,100}\\.(csv|jsonl)");
   private static final DateTimeFormatter TIME =

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class Route {
   /** Parameters that would let a caller name a path, or a version of a profile that masks less. */
   private static final Set<Parameter> NOT_FROM_THE_NETWORK =
-      Set.of(Parameter.FILES, Parameter.OUT, Parameter.REPORT, Parameter.VERSION);
+      Set.of(Parameter.FILES, Parameter.NAMES, Parameter.OUT, Parameter.REPORT, Parameter.VERSION);
 
   /** Monitoring systems look for these at the root. */
   private static final Set<String> AT_ROOT = Set.of("/health", "/metrics");

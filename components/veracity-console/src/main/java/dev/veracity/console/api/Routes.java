@@ -50,6 +50,8 @@ final class Routes {
     byName(routes, "GET " + IN_PROFILE, "suggest");
     byName(routes, "POST " + IN_PROFILE, "apply-suggestions");
     byName(routes, "POST " + IN_PROFILE, "try");
+    byName(routes, "GET " + IN_PROFILE, "staging");
+    byName(routes, "POST " + IN_PROFILE, "validate approve unapprove extract deploy");
     byName(routes, "POST /jobs/{job}/", "confirm discard cancel undo");
     byName(routes, "GET /", "jobs log functions repair-operations outline users");
     Collections.addAll(
@@ -64,10 +66,11 @@ final class Routes {
         to("GET /profiles/{profile}/export", "export", files::export),
         to("POST /profiles/{profile}/ingest", "ingest", files::ingest, FORMAT).withFileAsBody(),
         to("POST /profiles/{profile}/collect", "collect", files::collect, FORMAT),
+        to("POST /profiles/{profile}/deploy-file", "deploy-file", files::deploy, FORMAT),
         own(
             "GET /profiles/{profile}/outputs",
             "outputs",
-            "The kept files of uploaded and collected rows, newest first.",
+            "The kept files of uploaded, collected and deployed rows, newest first.",
             files::outputs,
             PROFILE),
         own(

@@ -19,7 +19,8 @@ one:
   Summary: [summary]
   RecordDetails: [show, replace]
   Job: [repair, reprocess, recall, set-state, tag, untag, note, mark-delete, approve-delete,
-        reject-delete, delete, confirm, discard, cancel, undo, job]
+        reject-delete, delete, confirm, discard, cancel, undo, job, validate, approve, unapprove,
+        extract]
   AppliedSuggestions: [apply-suggestions]
   Purged: [purge]
   Outline: [outline]
@@ -27,6 +28,8 @@ one:
   Rule: [save-rule]
   Ingested: [ingest]
   Collected: [collect]
+  Staging: [staging]
+  Deployed: [deploy, deploy-file]
   User: [save-user]
   Token: [add-token]
   Deleted: [delete-filter, delete-rule, delete-output, delete-user, delete-token]
@@ -204,6 +207,14 @@ components:
         insert_time: &time {type: string, format: date-time}
         updated_time: *time
         update_user: *optionalText
+        output: {nullable: true, description: "Of a staged row, as are the next four: its payload after the transforms."}
+        record_status: {type: string, enum: [NEW, MODIFIED, EXISTING, APPROVED, DELETED]}
+        data_status: {type: string, enum: [NOT_VALIDATED, ERROR, VALIDATED, READY]}
+        deploy_status:
+          type: object
+          description: For each target that has been sent the row.
+          additionalProperties: {type: string, enum: [NOT_DEPLOYED, DEPLOYED, FAILED]}
+        deploy_message: {type: object, description: Why a target refused it., additionalProperties: *text}
         values: {type: object, description: "In a page, the display fields."}
     RecordDetails:
       allOf:
@@ -245,6 +256,7 @@ components:
         states: {$ref: "#/components/schemas/ByState"}
         pending: *whole
         pending_for_routes: *whole
+        staged: {type: integer, description: "Staged rows, which are in the total but in no state."}
         errors:
           type: array
           items:
@@ -371,6 +383,13 @@ components:
         cancelled: *whole
         counted_errors: {type: integer, description: Errors that the profile counts for what it removes.}
         passed_over: {type: array, items: *text, description: "The sheets that were not read, and why."}
+        staged: {type: integer, description: "The rows of a staging load: new + modified + existing."}
+        new: *whole
+        modified: *whole
+        existing: *whole
+        deleted: {type: integer, description: Staged rows that a full load lacked.}
+        errors: {type: integer, description: Staged rows of the type that have errors now.}
+        job: {type: integer, format: int64, description: The job that validated them.}
         stored_before: {type: integer, description: Quarantined rows that an earlier ingest had stored.}
         batches:
           type: array
@@ -388,6 +407,57 @@ components:
         rows_read: *whole
         rows_delivered: *whole
         rows_quarantined: *whole
+        output: *output
+    StagedFiles:
+      type: object
+      description: The files of one staging load. It takes stage=true, and no name.
+      properties:
+        file: {type: array, items: {type: string, format: binary}}
+    Staging:
+      type: object
+      properties:
+        targets: {type: array, items: *text, description: Those that the settings name.}
+        types:
+          type: array
+          description: Referenced types come first.
+          items:
+            type: object
+            properties:
+              type: *text
+              rows: {type: integer, description: Not counting those that a full load has deleted.}
+              record_status: &byStatus {type: object, additionalProperties: *whole}
+              data_status: *byStatus
+              deploy_status: {type: object, description: By target., additionalProperties: *byStatus}
+    Deployed:
+      type: object
+      description: collected = delivered + failed.
+      properties:
+        collected: *whole
+        delivered: *whole
+        failed: *whole
+        target: *text
+        dry_run: *flag
+        types:
+          type: array
+          items:
+            type: object
+            properties: {type: *text, new: *whole, changed: *whole, deleted: *whole, failed: *whole}
+        rows:
+          type: array
+          description: The first 20 of a dry run.
+          items:
+            type: object
+            properties:
+              id: *whole
+              type: *text
+              change: &change {type: string, enum: [new, changed, deleted]}
+              output: *any
+        failures:
+          type: array
+          description: The first 20.
+          items:
+            type: object
+            properties: {id: *whole, type: *text, change: *change, message: *text}
         output: *output
     Output:
       type: object

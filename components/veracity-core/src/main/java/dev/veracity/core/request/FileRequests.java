@@ -11,6 +11,7 @@ import static dev.veracity.core.request.Parameter.FULL;
 import static dev.veracity.core.request.Parameter.ID;
 import static dev.veracity.core.request.Parameter.LIMIT;
 import static dev.veracity.core.request.Parameter.NAME;
+import static dev.veracity.core.request.Parameter.NAMES;
 import static dev.veracity.core.request.Parameter.NO_HEADER;
 import static dev.veracity.core.request.Parameter.OUT;
 import static dev.veracity.core.request.Parameter.PROFILE;
@@ -33,9 +34,11 @@ import dev.veracity.core.report.RunReport;
 import dev.veracity.core.staging.LoadResult;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.annotation.Nullable;
 
 /** The operations that read or write files of this machine. */
@@ -50,7 +53,7 @@ final class FileRequests {
             "ingest",
             "Reads files: good rows go to a new file and bad rows to the store, or all are staged.",
             USES_FILES,
-            List.of(PROFILE, VERSION, TYPE, FILES, NAME, OUT, REPORT, STAGE, FULL),
+            List.of(PROFILE, VERSION, TYPE, FILES, NAME, NAMES, OUT, REPORT, STAGE, FULL),
             FileRequests::ingest),
         one(
             "collect",
@@ -116,10 +119,7 @@ final class FileRequests {
             profile.typeOrOnly(request.optionalText(TYPE)),
             WORKFLOW,
             request.progress());
-    List<InputFile> files =
-        request.texts(FILES).stream()
-            .map(path -> file(path, request.optionalText(NAME)))
-            .collect(Collectors.toList());
+    List<InputFile> files = files(request);
     if (request.flag(STAGE)) {
       return stage(request, order, files);
     }
@@ -207,6 +207,20 @@ final class FileRequests {
         .originals()
         .replace(request.caller(), id, file(request.text(FILES), null), request.flag(FROM_START));
     return request.operations().search().show(request.caller(), id);
+  }
+
+  private static List<InputFile> files(Request request) {
+    List<String> paths = request.texts(FILES);
+    List<String> names =
+        request.has(NAMES)
+            ? request.texts(NAMES)
+            : Collections.nCopies(paths.size(), request.optionalText(NAME));
+    if (names.size() != paths.size()) {
+      throw new UsageException("Give as many names as files.");
+    }
+    return IntStream.range(0, paths.size())
+        .mapToObj(index -> file(paths.get(index), names.get(index)))
+        .collect(Collectors.toList());
   }
 
   private static InputFile file(String path, @Nullable String name) {

@@ -54,6 +54,7 @@ public enum Parameter {
   DRY_RUN("dryRun", Kind.FLAG, "Shows what would be sent, and sends nothing."),
   RESET("reset", Kind.FLAG, "The target has been wiped: sends every approved row as new."),
   FILES("files", Kind.TEXTS, "Paths of files to read."),
+  NAMES("names", Kind.TEXTS, "What each of the files is called, if not as on disk."),
   REPORT("report", Kind.TEXT, "The path of a new HTML file that reports on the run."),
   OUT("out", Kind.TEXT, "The path of a new file, or for an export of its folder.");
 
