@@ -9,12 +9,16 @@ import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.ForbiddenException;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.expression.Literals;
+import dev.veracity.core.ingest.IngestOrder;
+import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.suggest.Suggestion;
 import dev.veracity.core.work.Progress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 
@@ -178,6 +182,75 @@ class SuggestTest extends AtDesk {
 
     assertThat(desk.values("body"))
         .containsExactly("{\"items\":[{\"qty\":1},{\"qty\":2},{}],\"to\":{\"country\":\"SE\"}}");
+  }
+
+  @Test
+  void nearMissesOfApprovedValuesAreCorrectedButNotValuesThatAwaitApproval() {
+    desk.use(
+        "name: sales\ntypes: {country: {fields: [{name: name, key: true}]}, sale: {fields: [{name: country, reference: country.name}]}}");
+    desk.operations
+        .staging()
+        .load(orderOf("country"), List.of(desk.file("name\nSweden\nIceland\nIreland\n")), false);
+    desk.run(desk.where("payload.name != 'Ireland'").ofType("country"), JobRequest.approve());
+    desk.operations
+        .staging()
+        .load(
+            orderOf("sale"), List.of(desk.file("country\nSwedn\nICELAND\nIreland\nPeru\n")), false);
+
+    apply();
+
+    assertThat(desk.values(desk.all().ofType("sale"), "payload.country"))
+        .containsExactly("Sweden", "Iceland", "Ireland", "Peru");
+  }
+
+  private IngestOrder orderOf(String type) {
+    return new IngestOrder(
+        Desk.OPERATOR, desk.profile, desk.profile.type(type), "ingest", Progress.NONE);
+  }
+
+  @Test
+  void whateverTheTextNoRecordFailsAndEveryChangedValueIsValid() {
+    List<String> names = List.of("a", "b", "c", "d", "e", "f", "g", "h");
+    use(
+        "noise",
+        "{name: a, type: integer}, {name: b, type: decimal, allowEmpty: true}, {name: c, type: dateTime}, {name: d, type: dateTime, format: 'h:mm a'},"
+            + " {name: e, pattern: '(?i)^[a-z]+[0-9]*$'}, {name: f, values: [May, 'a$1', 'x\"y']}, {name: g, type: boolean}, {name: h, pattern: '[0-9]{4}'}");
+    DirtyTable table = new DirtyTable(5, names.toArray(String[]::new));
+    List<String> pieces =
+        List.of(
+            "1 7 12 0 000 2021 30 . , - / : ( ) $ % \\ \" ' { } * kg k May pm a x y T Z é İ 😀 \u00a0 \t \n N/A true 7:10 2021-01-31 3/4/"
+                .split(" "));
+    for (int n = 0; n < 3000; n++) {
+      table.add(
+          names.stream()
+              .map(
+                  name ->
+                      Stream.generate(() -> table.any(pieces) + table.any("", "", " "))
+                          .limit(1 + table.random.nextInt(4))
+                          .collect(joining()))
+              .toArray(String[]::new));
+    }
+    desk.ingest(table.csv());
+    Map<String, List<String>> before = new HashMap<>();
+    names.forEach(name -> before.put(name, desk.values("payload." + name)));
+
+    Map<?, ?> job = (Map<?, ?>) ((List<?>) apply().get("jobs")).get(0);
+
+    assertThat(job.get("failed")).as(job.toString()).isEqualTo(0L);
+    assertThat((Long) job.get("changed")).isGreaterThan(500);
+    for (String name : names) {
+      List<String> after = desk.values("payload." + name);
+      List<String> failing = desk.values("errors[*].field = '" + name + "'");
+      assertThat(
+              IntStream.range(0, after.size())
+                  .filter(
+                      i ->
+                          !after.get(i).equals(before.get(name).get(i))
+                              && failing.get(i).equals("true"))
+                  .mapToObj(i -> before.get(name).get(i) + " → " + after.get(i)))
+          .as(name)
+          .isEmpty();
+    }
   }
 
   @Test

@@ -118,6 +118,10 @@ final class ColumnFixes {
                 String name = Column.nameOf(path);
                 String expression =
                     computed ? alike.getKey().replace(column.name(), name) : alike.getKey();
+                // A value that was never seen, such as 31 February, must not fail its whole record.
+                if (computed && values.stream().anyMatch(value -> value.lookalikes > 0)) {
+                  expression = "coalesce(" + expression + ", " + name + ")";
+                }
                 steps.add(
                     new RepairStep(
                         anyOf(errors) + " and " + guard.on(name), name + "=" + expression));
