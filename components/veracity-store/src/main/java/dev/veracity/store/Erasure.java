@@ -33,7 +33,7 @@ final class Erasure {
     // One block a statement, because H2 holds the rows that a statement deletes in memory.
     List<Object[]> each = ids.stream().map(id -> Sql.row(id)).collect(toList());
     sql.batch("DELETE FROM veracity_block WHERE id = ?", each);
-    for (String table : List.of("queue", "message", "origin", "change")) {
+    for (String table : List.of("queue", "message", "origin", "change", "echo")) {
       sql.batch("DELETE FROM veracity_" + table + " WHERE block_id = ?", each);
     }
   }
@@ -105,6 +105,10 @@ final class Erasure {
           "UPDATE veracity_change SET action = ?, job_id = ?, statuses = ?" + VERSION,
           Sql.row(Changes.values(kept), blockId, revision));
     }
+    sql.update(
+        "DELETE FROM veracity_echo WHERE block_id = ? AND place = ANY(?)",
+        blockId,
+        deleted.stream().asLongStream().boxed().collect(toList()));
     List<Origin> origins = requireNonNull(Origins.read(sql, List.of(blockId)).get(blockId));
     Origins.replace(sql, blockId, without(origins, deleted));
   }

@@ -4,6 +4,7 @@ import dev.veracity.core.error.StoreInUseException;
 import dev.veracity.core.store.ActivityStore;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.DocumentStore;
+import dev.veracity.core.store.EchoStore;
 import dev.veracity.core.store.JobStore;
 import dev.veracity.core.store.KeyStore;
 import dev.veracity.core.store.Leases;
@@ -67,6 +68,11 @@ public final class JdbcStore implements Store {
   @Override
   public BlockStore blocks() {
     return new JdbcBlockStore(database);
+  }
+
+  @Override
+  public EchoStore echoes() {
+    return new JdbcEchoStore(database);
   }
 
   @Override

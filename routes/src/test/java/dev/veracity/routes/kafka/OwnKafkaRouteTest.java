@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.camel.Veracity;
 import dev.veracity.routes.VeracityTemplates;
+import java.net.ConnectException;
+import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -13,6 +15,8 @@ import org.apache.camel.Exchange;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.serialization.LongDeserializer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A user's own {@code from("kafka:…")}, with camel-kafka's defaults. */
 class OwnKafkaRouteTest extends KafkaSupport {
@@ -131,6 +135,87 @@ class OwnKafkaRouteTest extends KafkaSupport {
     context.getRouteController().startRoute(route);
     awaitCommitted(2);
     assertThat(delivered).containsExactly(GOOD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void partitionWaitsForATargetThatIsDown(boolean deadLetterChannel) throws Exception {
+    send(0, "first", GOOD);
+    send(0, "second", GOOD);
+    AtomicInteger tries = new AtomicInteger();
+    routes(
+        routes ->
+            routes
+                .from("kafka:" + topic)
+                .routeId(route)
+                .errorHandler(
+                    deadLetterChannel
+                        ? routes.deadLetterChannel("veracity:parts")
+                        : Veracity.errorHandler("parts"))
+                .to("veracity-validate:parts/part")
+                .process(
+                    exchange -> {
+                      if (tries.incrementAndGet() <= 3) {
+                        throw new ConnectException("Connection refused");
+                      }
+                      delivered.add(exchange.getMessage().getHeader("kafka.KEY"));
+                    }));
+    context.start();
+    awaitCommitted(2);
+    assertThat(delivered).containsExactly("first", "second");
+    assertThat(stored("id")).isEmpty();
+  }
+
+  @Test
+  void messageThatAlwaysLooksLikeAnOutageIsStoredInTheEnd() throws Exception {
+    send(0, "slow", GOOD);
+    send(0, "behind", GOOD);
+    routes(
+        routes ->
+            routes
+                .from("kafka:" + topic)
+                .routeId(route)
+                .errorHandler(Veracity.errorHandler("parts"))
+                .filter(routes.header("kafka.KEY").isEqualTo("slow"))
+                .throwException(new SocketTimeoutException("Read timed out"))
+                .end()
+                .process(this::deliver));
+    context.start();
+    awaitCommitted(2);
+    assertThat(delivered).hasSize(1);
+    assertThat(stored("error_code")).containsExactly("SocketTimeoutException");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"veracity:parts", "veracity-validate:parts/part", "direct:guarded"})
+  void messageOfAConsumerThatWasNotTakenOverIsKeptAndFailsWithTheFix(String address)
+      throws Exception {
+    send(0, "k", GOOD);
+    List<String> failures = new CopyOnWriteArrayList<>();
+    routes(
+        routes -> {
+          routes
+              .from("direct:guarded")
+              .errorHandler(Veracity.errorHandler("parts"))
+              .to("direct:target");
+          routes
+              .from("kafka:" + topic + "?autoOffsetReset=earliest")
+              .routeId(route)
+              .onCompletion()
+              .onFailureOnly()
+              .process(
+                  exchange ->
+                      failures.add(exchange.getProperty(Exchange.EXCEPTION_CAUGHT).toString()))
+              .end()
+              .setHeader("next", routes.constant(address))
+              .toD("${header.next}")
+              .to("direct:target");
+        });
+    context.start();
+    until(() -> !failures.isEmpty());
+    assertThat(failures.get(0)).contains(route, "only through toD or a bean", "errorHandler");
+    assertThat(stored("@{header.kafka.KEY}")).containsExactly("k");
+    assertThat(delivered).isEmpty();
   }
 
   @Test

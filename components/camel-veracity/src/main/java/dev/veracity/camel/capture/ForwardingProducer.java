@@ -7,6 +7,7 @@ import dev.veracity.camel.VeracityEndpoint;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.delivery.Faults;
 import dev.veracity.camel.file.SourceFile;
+import dev.veracity.camel.kafka.KafkaWatch;
 import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
@@ -76,6 +77,9 @@ public final class ForwardingProducer extends DefaultProducer {
     if (thrown != null) {
       Handled.note(exchange, place, thrown);
       place.resumeSplitAfterwards();
+    }
+    if (KafkaWatch.hasMissed(exchange)) {
+      throw KafkaWatch.missed(exchange);
     }
   }
 

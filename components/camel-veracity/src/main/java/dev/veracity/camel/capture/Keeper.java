@@ -198,6 +198,10 @@ public final class Keeper {
       vouch(
           place,
           () -> {
+            // A retry would repeat the parts that came before a part.
+            if (place.arrival().hasOffset() && !place.isPart()) {
+              Deferral.holdBackIfSpared(exchange, failure);
+            }
             write.run();
             return true;
           });
@@ -218,9 +222,23 @@ public final class Keeper {
 
   private void write(
       Exchange exchange, Place place, Intake intake, Reject reject, @Nullable String position) {
-    if (position == null || !Deferral.takes(exchange, intake, reject, position)) {
-      tell(exchange, place, operations.capture().keep(intake, reject, position));
+    String fingerprint = fingerprint(exchange, place);
+    if (position == null || !Deferral.takes(exchange, intake, reject, position, fingerprint)) {
+      tell(exchange, place, operations.capture().keep(intake, reject, position, fingerprint));
     }
+  }
+
+  /** The id of the record that the message is the replay of, through a broker; or 0. */
+  public long echoedId(Exchange exchange, Place place) {
+    String fingerprint = fingerprint(exchange, place);
+    Source source = intake(place, InputType.UDR).source();
+    return fingerprint == null ? 0 : operations.capture().echoes().idOf(source, fingerprint);
+  }
+
+  /** An aggregate has the properties of one of its messages, and so that one's fingerprint. */
+  @Nullable
+  private static String fingerprint(Exchange exchange, Place place) {
+    return place.arrival().hasOffset() ? Deferral.fingerprint(exchange) : null;
   }
 
   private static void tell(Exchange exchange, Place place, long id) {

@@ -10,6 +10,7 @@ import dev.veracity.camel.collect.Agent;
 import dev.veracity.camel.collect.Courier;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.file.CancelledFiles;
+import dev.veracity.camel.kafka.KafkaWatch;
 import dev.veracity.camel.trail.Cleanup;
 import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
@@ -19,6 +20,7 @@ import dev.veracity.core.access.Caller;
 import dev.veracity.core.collect.CollectOrder;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
@@ -140,6 +142,11 @@ final class Guard extends RoutePolicySupport {
     try {
       place.arrival().secureFile(exchange);
       Entry.ofRoute(this, exchange, place);
+      if (KafkaWatch.hasMissed(exchange)) {
+        // Kept first, because its consumer will commit it all the same.
+        keep(exchange, place, KafkaWatch.missed(exchange));
+        throw KafkaWatch.missed(exchange);
+      }
     } catch (RuntimeException e) {
       fail(exchange, place, e);
     }
@@ -242,6 +249,9 @@ final class Guard extends RoutePolicySupport {
       if (!Handled.is(exchange, place, thrown)) {
         keep(exchange, place, thrown);
       }
+    } catch (TargetUnavailableException heldBack) {
+      fail(exchange, place, heldBack);
+      return;
     } catch (RuntimeException e) {
       LOG.error(
           "A message failed in {} with {}, and was not stored: {}",

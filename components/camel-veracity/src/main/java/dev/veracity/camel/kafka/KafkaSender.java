@@ -70,7 +70,12 @@ public final class KafkaSender extends ServiceSupport implements Processor {
   @Override
   public void process(Exchange exchange) throws InterruptedException {
     try {
-      requireNonNull(client).send(recordOf(exchange)).get();
+      ProducerRecord<byte[], byte[]> message = recordOf(exchange);
+      long stamped = requireNonNull(client).send(message).get().timestamp();
+      if (message.timestamp() != null && message.timestamp() != stamped) {
+        // The topic goes by the broker's clock.
+        Fingerprints.announce(exchange, stamped, message.key(), message.value());
+      }
     } catch (ExecutionException e) {
       exchange.setException(e.getCause());
     }
@@ -105,8 +110,10 @@ public final class KafkaSender extends ServiceSupport implements Processor {
       headers.removeIf(header -> header.key().equals(idHeader));
       headers.add(new RecordHeader(idHeader, id.toString().getBytes(UTF_8)));
     }
-    return new ProducerRecord<>(
-        topic, partition, encoding.key(message), encoding.value(topic, message), headers);
+    byte[] key = encoding.key(message);
+    byte[] value = encoding.value(topic, message);
+    Long timestamp = Fingerprints.announce(exchange, System.currentTimeMillis(), key, value);
+    return new ProducerRecord<>(topic, partition, timestamp, key, value, headers);
   }
 
   /** The route that reads its own topic will transform it, and twice would change the data. */

@@ -45,6 +45,10 @@ final class KafkaSource extends RoutePolicySupport {
     return clients;
   }
 
+  static boolean isSilenced(Endpoint endpoint) {
+    return ((KafkaEndpoint) endpoint).getConfiguration().getConsumersCount() == 0;
+  }
+
   void attach() {
     route.getRoutePolicyList().add(this);
   }

@@ -1,8 +1,10 @@
 package dev.veracity.camel.kafka;
 
+import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.trail.Endpoints;
 import dev.veracity.camel.trail.SourceWatch;
 import dev.veracity.camel.trail.TrailWatch;
+import dev.veracity.core.error.UsageException;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.apache.camel.CamelContext;
@@ -23,6 +25,24 @@ public final class KafkaWatch extends SourceWatch {
 
   public static void install(CamelContext context) {
     new KafkaWatch().addTo(context);
+    ReplayWatch.install(context);
+  }
+
+  /** Whether the exchange comes from camel-kafka's own poll loop. */
+  public static boolean hasMissed(Exchange exchange) {
+    Endpoint from = exchange.getFromEndpoint();
+    return from != null
+        && Endpoints.isKafka(from)
+        && Delivery.of(exchange) == null
+        && !KafkaSource.isSilenced(from);
+  }
+
+  /** What such an exchange fails with. */
+  public static UsageException missed(Exchange exchange) {
+    return new UsageException(
+        "The route "
+            + exchange.getFromRouteId()
+            + " reaches Veracity only through toD or a bean, so camel-kafka commits its offsets whether or not a message was stored. Give that route errorHandler(Veracity.errorHandler(PROFILE)), or send to Veracity with to().");
   }
 
   /** Does the same for the routes that read from this endpoint, whatever their steps are. */

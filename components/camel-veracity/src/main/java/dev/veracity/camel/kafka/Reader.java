@@ -49,6 +49,7 @@ final class Reader {
   private final long turnNanos;
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final Map<TopicPartition, Retry> stuck = new HashMap<>();
+  private final Map<TopicPartition, Patience> patience = new HashMap<>();
   private final Retry reconnection = new Retry();
   private final Thread thread;
   @Nullable private Consumer<byte[], byte[]> first;
@@ -155,6 +156,7 @@ final class Reader {
   private void pauseWhatMustWait(Consumer<?, ?> client, boolean open) {
     Set<TopicPartition> ready = new HashSet<>(client.assignment());
     stuck.keySet().retainAll(ready);
+    patience.keySet().retainAll(ready);
     Set<TopicPartition> waiting = new HashSet<>(ready);
     if (open) {
       waiting.removeIf(partition -> !stuck.containsKey(partition) || stuck.get(partition).isDue());
@@ -167,7 +169,14 @@ final class Reader {
   /** Whether the route has delivered the message, or put it in the batch. */
   private boolean deliver(TopicPartition partition, ConsumerRecord<byte[], byte[]> message) {
     Exchange exchange = decoder.exchangeOf(message);
-    try (Deferral unused = Deferral.attach(exchange, batch)) {
+    Patience tries = patience.computeIfAbsent(partition, any -> new Patience());
+    Deferral deferral =
+        Deferral.attach(
+            exchange,
+            batch,
+            () -> Fingerprints.of(message.timestamp(), message.key(), message.value()),
+            tries.allowsRetry());
+    try (deferral) {
       route.getProcessor().process(exchange);
     } catch (Exception e) {
       exchange.setException(e);
@@ -175,7 +184,11 @@ final class Reader {
     // An interrupt that the route left behind would end the client's next call.
     Thread.interrupted();
     Exception thrown = exchange.getException();
-    if (thrown == null && !exchange.isRollbackOnly() && !exchange.isRollbackOnlyLast()) {
+    Deferral.Outcome outcome = deferral.outcome();
+    if (outcome == Deferral.Outcome.HELD_BACK) {
+      tries.heldBack();
+    } else if (thrown == null && !exchange.isRollbackOnly() && !exchange.isRollbackOnlyLast()) {
+      tries.finished(outcome);
       if (!stuck.isEmpty()) {
         stuck.remove(partition);
       }

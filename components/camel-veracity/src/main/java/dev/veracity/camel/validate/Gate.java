@@ -5,6 +5,7 @@ import dev.veracity.camel.capture.Checked;
 import dev.veracity.camel.capture.Keeper;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.kafka.KafkaWatch;
 import dev.veracity.camel.message.Messages;
 import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.FileReading;
@@ -13,6 +14,7 @@ import dev.veracity.core.Operations;
 import dev.veracity.core.duplicate.DuplicateCheck;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.message.Row;
@@ -75,6 +77,13 @@ final class Gate {
     }
     Snapshot snapshot = place.snapshot(exchange);
     Message message = keeper.messageOf(snapshot, place);
+    if (KafkaWatch.hasMissed(exchange)) {
+      // Kept first, because its consumer will commit it all the same.
+      UsageException missed = KafkaWatch.missed(exchange);
+      Failure failure = Failures.of(exchange, missed, keeper.profile());
+      keeper.keep(exchange, place, failure, () -> new Candidate(snapshot, message, null));
+      throw missed;
+    }
     if (exchange.getMessage().getBody() == null && !place.isPart() && place.arrival().hasOffset()) {
       Failure failure = Failures.of(Keeper.TOMBSTONE, "The message has a null value.");
       keeper.untyped().keep(exchange, place, failure, () -> new Candidate(snapshot, message, null));

@@ -78,7 +78,8 @@ final class GateRun implements Run {
     Verdict verdict = checked;
     if (duplicates != null && key != null && !sameKey) {
       // The store comes first: if it fails, a retry must not meet its own key here.
-      Match match = duplicates.spansRuns() && !seen.has(key) ? earlier(exchange, key) : Match.NONE;
+      Match match =
+          duplicates.spansRuns() && !seen.has(key) ? earlier(exchange, place, key) : Match.NONE;
       verdict = duplicates.judge(checked, match == Match.NONE ? seen.add(key, 0) : match);
     }
     if (again) {
@@ -112,15 +113,25 @@ final class GateRun implements Run {
     }
   }
 
-  private Match earlier(Exchange exchange, RowKey key) {
+  private Match earlier(Exchange exchange, Place place, RowKey key) {
     Delivery delivery = Delivery.of(exchange);
     long recordId = delivery == null ? 0 : delivery.recordId();
-    Match match =
-        reservation.reserve(keeper.profile(), Map.of(key, recordId)).getOrDefault(key, Match.NONE);
+    Match match = reserve(key, recordId);
+    long echoed = match == Match.NONE ? 0 : keeper.echoedId(exchange, place);
+    if (echoed != 0) {
+      // The collector that sent it to the topic holds its key.
+      match = reserve(key, echoed);
+    }
     // The ingest or collector that is sending this very row holds its key.
     return match == Match.UNSETTLED && delivery != null && delivery.isRowsOf(keeper.profile())
         ? Match.NONE
         : match;
+  }
+
+  private Match reserve(RowKey key, long recordId) {
+    return reservation
+        .reserve(keeper.profile(), Map.of(key, recordId))
+        .getOrDefault(key, Match.NONE);
   }
 
   private void follow(Passage passage) {

@@ -14,12 +14,14 @@ import javax.annotation.Nullable;
 public final class Capture {
   private final Store store;
   private final Clock clock;
+  private final Echoes echoes;
   private final GroupCommit singles;
 
   public Capture(Store store, Clock clock) {
     this.store = store;
     this.clock = clock;
-    this.singles = new GroupCommit(store.blocks(), clock);
+    this.echoes = new Echoes(store, clock);
+    this.singles = new GroupCommit(store.blocks(), echoes, clock);
   }
 
   /**
@@ -29,7 +31,21 @@ public final class Capture {
    *     the source can send it again. The id is then that of the record that it already became.
    */
   public long keep(Intake intake, Reject reject, @Nullable String position) {
-    return singles.write(intake, reject, position == null ? null : intake.sourceKey(position));
+    return keep(intake, reject, position, null);
+  }
+
+  /**
+   * The same for a message that may be one of the {@link #echoes}, whose record then fails again.
+   */
+  public long keep(
+      Intake intake, Reject reject, @Nullable String position, @Nullable String fingerprint) {
+    String sourceKey = position == null ? null : intake.sourceKey(position);
+    return singles.write(
+        new GroupCommit.Waiter(intake, reject, sourceKey, Echoes.digestOf(intake, fingerprint)));
+  }
+
+  public Echoes echoes() {
+    return echoes;
   }
 
   /** The id of the record that {@link #keep} has made of this position, or 0. */

@@ -4,6 +4,7 @@ import dev.veracity.core.error.StoreException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /**
  * Messages that wait for one commit, because their source is acknowledged for many at a time. None
@@ -18,8 +19,11 @@ public final class CaptureBatch {
   }
 
   /** The position is as for {@link Capture#keep}, and makes it safe to write twice. */
-  public synchronized void add(Intake intake, Reject reject, String position) {
-    waiting.add(new GroupCommit.Waiter(intake, reject, intake.sourceKey(position)));
+  public synchronized void add(
+      Intake intake, Reject reject, String position, @Nullable String fingerprint) {
+    waiting.add(
+        new GroupCommit.Waiter(
+            intake, reject, intake.sourceKey(position), Echoes.digestOf(intake, fingerprint)));
   }
 
   /** Throws {@link StoreException} if the store fails, and then keeps them for the next call. */

@@ -21,24 +21,26 @@ import javax.annotation.Nullable;
  */
 final class GroupCommit {
   private final BlockStore store;
+  private final Echoes echoes;
   private final Clock clock;
   private final Queue<Waiter> waiting = new ConcurrentLinkedQueue<>();
 
-  GroupCommit(BlockStore store, Clock clock) {
+  GroupCommit(BlockStore store, Echoes echoes, Clock clock) {
     this.store = store;
+    this.echoes = echoes;
     this.clock = clock;
   }
 
   /** Returns the record's id once it is durable. */
-  long write(Intake intake, Reject reject, @Nullable String sourceKey) {
-    Waiter mine = new Waiter(intake, reject, sourceKey);
+  long write(Waiter mine) {
     write(List.of(mine));
     return mine.id;
   }
 
   /** Returns once all are durable. */
   void write(List<Waiter> mine) {
-    waiting.addAll(mine);
+    echoes.settle(mine);
+    mine.stream().filter(waiter -> waiter.id == 0).forEach(waiting::add);
     synchronized (this) {
       for (Waiter waiter : mine) {
         while (waiter.id == 0 && waiter.failure == null) {
@@ -91,19 +93,21 @@ final class GroupCommit {
     final Intake intake;
     final Reject reject;
     @Nullable final String sourceKey;
+    @Nullable final String digest;
     int block;
     int offset;
     long id;
     @Nullable Throwable failure;
 
-    Waiter(Intake intake, Reject reject, @Nullable String sourceKey) {
+    Waiter(Intake intake, Reject reject, @Nullable String sourceKey, @Nullable String digest) {
+      this.digest = digest;
       this.intake = intake;
       this.reject = reject;
       this.sourceKey = sourceKey;
     }
 
     Waiter again() {
-      return new Waiter(intake, reject, sourceKey);
+      return new Waiter(intake, reject, sourceKey, digest);
     }
   }
 }

@@ -32,14 +32,20 @@ final class Receipt {
         .sum();
   }
 
-  /** Records that it has no note of stay released. */
+  /**
+   * Records that it has no note of stay released, and those that have left the claim stay as they
+   * are.
+   */
   void applyTo(Block block, BlockEdit edit) {
+    BitSet claimed = Objects.requireNonNull(block.claim()).offsets();
     delivered.stream()
+        .filter(claimed::get)
         .forEach(
             offset -> edit.set(offset, Objects.requireNonNull(block.status(offset)).accepted()));
     failed.forEach(
         (failure, offsets) ->
             offsets.stream()
+                .filter(claimed::get)
                 .forEach(
                     offset ->
                         edit.set(

@@ -21,6 +21,8 @@ public interface Store extends AutoCloseable {
 
   KeyStore keys();
 
+  EchoStore echoes();
+
   JobStore jobs();
 
   ProfileStore profiles();

@@ -62,6 +62,14 @@ CREATE TABLE IF NOT EXISTS veracity_origin (
 CREATE INDEX IF NOT EXISTS veracity_origin_position
   ON veracity_origin (source_key, only_row, block_id);
 
+CREATE TABLE IF NOT EXISTS veracity_echo (
+  digest VARCHAR PRIMARY KEY,
+  block_id BIGINT NOT NULL,
+  place INT NOT NULL,
+  attempts INT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS veracity_echo_block ON veracity_echo (block_id);
+
 CREATE TABLE IF NOT EXISTS veracity_change (
   block_id BIGINT NOT NULL,
   revision INT NOT NULL,
