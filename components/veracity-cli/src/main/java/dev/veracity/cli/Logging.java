@@ -5,6 +5,7 @@ import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.IThrowableProxy;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.spi.ContextAwareBase;
@@ -37,6 +38,30 @@ public final class Logging extends ContextAwareBase implements Configurator {
     loggers.getLogger(OWN).setLevel(Level.DEBUG);
   }
 
+  /** A library's exception may quote a masked value, so it is only named. */
+  static String inBrief(ILoggingEvent event) {
+    IThrowableProxy cause = event.getThrowableProxy();
+    if (cause == null) {
+      return event.getFormattedMessage();
+    }
+    return event.getFormattedMessage()
+        + ": "
+        + (cause.getClassName().startsWith(OWN)
+            ? cause.getMessage()
+            : cause.getClassName() + ". Run with --debug to see more.");
+  }
+
+  private static String inFull(ILoggingEvent event) {
+    String trace = ThrowableProxyUtil.asString(event.getThrowableProxy()).replace("\t", "    ");
+    return event.getLevel()
+        + " "
+        + event.getLoggerName()
+        + ": "
+        + event.getFormattedMessage()
+        + "\n"
+        + trace;
+  }
+
   private static final class StandardError extends AppenderBase<ILoggingEvent> {
     private final PrintStream err = new PrintStream(System.err, true, StandardCharsets.UTF_8);
     private final Logger own;
@@ -47,11 +72,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
 
     @Override
     protected void append(ILoggingEvent event) {
-      String text = event.getFormattedMessage();
-      if (own.isDebugEnabled()) {
-        String trace = ThrowableProxyUtil.asString(event.getThrowableProxy()).replace("\t", "    ");
-        text = event.getLevel() + " " + event.getLoggerName() + ": " + text + "\n" + trace;
-      }
+      String text = own.isDebugEnabled() ? inFull(event) : inBrief(event);
       text.lines().map(Text::harmless).forEach(err::println);
     }
   }
