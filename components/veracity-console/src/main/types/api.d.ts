@@ -84,7 +84,13 @@ interface Outcome { matched: number; changed: number; skipped: number; failed: n
 interface Preview extends Outcome { samples?: { id: number; changes: Difference[]; errors: RecordError[] }[] }
 interface Job extends Outcome {
   job: number;
-  status: 'DRAFT' | 'RUNNING' | 'DONE' | 'CANCELLED' | 'FAILED';
+  status: 'DRAFT' | 'RUNNING' | 'PAUSED' | 'HELD' | 'DONE' | 'CANCELLED' | 'FAILED';
+  rule?: string;
+  trial?: number;
+  min_success?: number;
+  rate?: number;
+  delivery?: Delivery;
+  notice?: string;
   action: string;
   arguments: string[];
   profile: string;
@@ -93,6 +99,8 @@ interface Job extends Outcome {
   start_time: string;
   end_time: string | null;
 }
+interface Delivery { delivered: number; failed_again: number; waiting: number; recalled: number; deleted: number; not_released: number }
+interface Automation extends SavedRule { batches: boolean; type: string | null; where: string | null; retry: boolean; attempts: number; delay: string; backlog: boolean; stopped: string | null }
 interface Remark { id: number; outcome: string; reason: string }
 interface LogEntry { time: string; user: string; profile: string; operation: string; subject: string; result: Params }
 

@@ -194,6 +194,7 @@ public class VeracityComponent extends VerbatimComponent {
             .newSingleThreadScheduledExecutor(this, "VeracityRecovery");
     recovery.scheduleWithFixedDelay(
         () -> recover(opened), RECOVERY_SECONDS, RECOVERY_SECONDS, TimeUnit.SECONDS);
+    opened.startAutopilot();
     operations = opened;
     Restart.keep(this);
     return opened;

@@ -96,7 +96,8 @@ final class Commands {
       case "user":
         return new Group(name, "Manage the console's users and API tokens.", UserCommands.all());
       case "rule":
-        return new Group(name, "List, show, save and delete saved repairs.", RuleCommands.all());
+        return new Group(
+            name, "Save repairs, and make them or retries automatic.", RuleCommands.all());
       default:
         return null;
     }

@@ -54,6 +54,7 @@ public final class Console implements Closeable {
       Console console = new Console(server, local, operations.users().makeFirstAdmin());
       console.recovery.scheduleWithFixedDelay(
           () -> recover(operations), RECOVERY_SECONDS, RECOVERY_SECONDS, TimeUnit.SECONDS);
+      operations.startAutopilot();
       return console;
     } catch (RuntimeException e) {
       local.withdraw();

@@ -90,6 +90,11 @@ class AccessTest extends ServedTest {
           "operator | GET /profiles/{profile}/outputs",
           "operator | GET /profiles/{profile}/outputs/{name}",
           "operator | DELETE /profiles/{profile}/outputs/{name}",
+          "viewer   | GET /profiles/{profile}/automations",
+          "operator | POST /profiles/{profile}/automations | | {'name': '<new>', 'where': 'id < 0', 'retry': true}",
+          "operator | DELETE /profiles/{profile}/automations | name=<automation>",
+          "operator | POST /jobs/{job}/pause",
+          "operator | POST /jobs/{job}/resume",
           "operator | POST /jobs/{job}/cancel",
           "operator | POST /jobs/{job}/undo",
           "drafter  | POST /jobs/{job}/confirm",
@@ -253,7 +258,15 @@ class AccessTest extends ServedTest {
         return file;
       case "id":
         return route.startsWith("PUT") ? idFrom("broken.csv", true) : idFrom("bad.csv", false);
+      case "automation":
+        console.run(
+            "save-automation",
+            Map.of("profile", "calls", "name", name, "where", "id < 0", "retry", true));
+        return name;
       case "job":
+        if (route.matches(".*/(pause|resume)")) {
+          return releaseOnTrial(name);
+        }
         return console.as("operator").post("profiles/calls/note", note).ok().text("job");
       case "filter":
         console.run("save-filter", Map.of("profile", "calls", "name", name));
@@ -277,6 +290,17 @@ class AccessTest extends ServedTest {
       default:
         return name;
     }
+  }
+
+  private String releaseOnTrial(String name) {
+    String rows = names + "1,+4670000001,-1,EUR,a\n" + names + "2,+4670000001,-1,EUR,a\n";
+    console.ingest("calls", name + ".csv", HEADER + rows);
+    String where = "payload.call_id in (" + names + "1, " + names + "2)";
+    return console
+        .run("reprocess", Map.of("profile", "calls", "where", where, "trial", 1))
+        .get(0)
+        .get("job")
+        .toString();
   }
 
   private static String cell(String row, int index) {

@@ -1,6 +1,9 @@
 package dev.veracity.core;
 
 import dev.veracity.core.access.ActivityLog;
+import dev.veracity.core.automation.Automations;
+import dev.veracity.core.automation.Autopilot;
+import dev.veracity.core.automation.RuleRunner;
 import dev.veracity.core.backup.Backups;
 import dev.veracity.core.capture.Batches;
 import dev.veracity.core.capture.Capture;
@@ -14,6 +17,7 @@ import dev.veracity.core.ingest.Originals;
 import dev.veracity.core.job.Background;
 import dev.veracity.core.job.Jobs;
 import dev.veracity.core.job.Purge;
+import dev.veracity.core.job.Releases;
 import dev.veracity.core.monitor.Monitor;
 import dev.veracity.core.notice.Notices;
 import dev.veracity.core.profile.Profiles;
@@ -66,6 +70,10 @@ public final class Operations implements AutoCloseable {
   private final Users users;
   private final Sessions sessions;
   private final Notices notices;
+  private final Releases releases;
+  private final Automations automations;
+  private final RuleRunner ruleRunner;
+  private final Autopilot autopilot;
 
   private Operations(Store store, Functions functions, Clock clock) {
     this.store = store;
@@ -95,6 +103,11 @@ public final class Operations implements AutoCloseable {
     this.backups = new Backups(store, log);
     this.monitor = new Monitor(store, clock);
     this.users = new Users(store.documents(), profiles, log, clock);
+    this.releases = new Releases(store, jobs, log);
+    this.automations =
+        new Automations(store.documents(), rules, jobs, users, functions, log, clock);
+    this.ruleRunner = new RuleRunner(store, automations, profiles, jobs, functions, clock);
+    this.autopilot = new Autopilot(releases, ruleRunner);
     this.notices = new Notices(store, log, clock);
     this.sessions = new Sessions(store.documents(), users, clock);
   }
@@ -121,6 +134,13 @@ public final class Operations implements AutoCloseable {
     background.forgetExpired();
     collect.freeDeadClaims();
     jobs.resumeAbandoned();
+  }
+
+  /**
+   * Runs automatic rules and paced releases until it is closed. For a process that runs for long.
+   */
+  public void startAutopilot() {
+    autopilot.start();
   }
 
   /** Parses with the functions that this process has. */
@@ -180,6 +200,18 @@ public final class Operations implements AutoCloseable {
 
   public Filters filters() {
     return filters;
+  }
+
+  public Releases releases() {
+    return releases;
+  }
+
+  public Automations automations() {
+    return automations;
+  }
+
+  public RuleRunner ruleRunner() {
+    return ruleRunner;
   }
 
   public Rules rules() {
@@ -248,6 +280,7 @@ public final class Operations implements AutoCloseable {
 
   @Override
   public void close() {
+    autopilot.close();
     background.close();
     store.close();
   }

@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
@@ -246,14 +247,29 @@ final class JdbcBlockStore implements BlockStore {
   @Override
   public Map<Long, Change> changes(long jobId, Collection<Long> blockIds) {
     Map<Long, Change> changes = new HashMap<>();
-    database
-        .list(
-            "SELECT block_id, action, job_id, statuses FROM veracity_change WHERE block_id = ANY(?) AND job_id = ?",
-            cells -> Map.entry(cells.number(), Changes.read(cells)),
-            blockIds,
-            jobId)
-        .forEach(entry -> changes.merge(entry.getKey(), entry.getValue(), Change::plus));
+    visitChanges(
+        " AND job_id = ?",
+        (blockId, change) -> changes.merge(blockId, change, Change::plus),
+        blockIds,
+        jobId);
     return changes;
+  }
+
+  @Override
+  public void visitChanges(Collection<Long> blockIds, BiConsumer<Long, Change> visitor) {
+    visitChanges(" ORDER BY block_id, revision", visitor, blockIds);
+  }
+
+  /** One at a time, because a slow release leaves a thousand changes in a block. */
+  private void visitChanges(String rest, BiConsumer<Long, Change> visitor, Object... values) {
+    database.list(
+        "SELECT block_id, action, job_id, statuses FROM veracity_change WHERE block_id = ANY(?)"
+            + rest,
+        cells -> {
+          visitor.accept(cells.number(), Changes.read(cells));
+          return true;
+        },
+        values);
   }
 
   @Override

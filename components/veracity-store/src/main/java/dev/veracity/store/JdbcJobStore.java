@@ -27,8 +27,8 @@ import javax.annotation.Nullable;
 final class JdbcJobStore implements JobStore {
   private static final int PAGE = 100;
   private static final String JOBS =
-      "SELECT id, caller, profile, profile_hash, action, arguments, selection, phase, lease, resumes, matched,"
-          + " done_up_to, changed, skipped, failed, valid, start_time, end_time FROM veracity_job WHERE ";
+      "SELECT id, caller, profile, profile_hash, action, arguments, selection, terms, phase, lease, resumes, matched,"
+          + " done_up_to, changed, skipped, failed, valid, start_time, end_time, rest_time, trial_waived FROM veracity_job WHERE ";
   private static final String DRAFT = " WHERE id = ? AND phase = 'DRAFT'";
   private static final String RUNNING = " WHERE id = ? AND phase = 'RUNNING'";
 
@@ -48,7 +48,7 @@ final class JdbcJobStore implements JobStore {
           counters.save(sql);
           sql.update(
               "INSERT INTO veracity_job (id, profile_key, caller, profile, profile_hash, action, arguments, selection,"
-                  + " phase, lease, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'DRAFT', ?, ?)",
+                  + " terms, phase, lease, start_time) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'DRAFT', ?, ?)",
               id,
               Sources.profileKey(order.profile()),
               order.caller(),
@@ -57,6 +57,7 @@ final class JdbcJobStore implements JobStore {
               order.action(),
               arguments,
               order.selection(),
+              ValueCodec.encode(order.terms()),
               lease,
               now);
           return id;
@@ -126,10 +127,46 @@ final class JdbcJobStore implements JobStore {
   public boolean finish(long jobId, Job.Phase phase, Instant now) {
     return changes(
         "UPDATE veracity_job SET phase = ?, end_time = ?, skipped = matched - changed - failed"
-            + RUNNING,
+            + " WHERE id = ? AND phase IN ('RUNNING', 'PAUSED', 'HELD')",
         phase,
         now,
         jobId);
+  }
+
+  @Override
+  public boolean wake(long jobId, long lease) {
+    return changes(
+        "UPDATE veracity_job SET lease = ?" + RUNNING + " AND lease = ?",
+        lease,
+        jobId,
+        Job.RESTING);
+  }
+
+  @Override
+  public boolean rest(long jobId, long lease, Job.Phase phase, Instant now) {
+    return changes(
+        "UPDATE veracity_job SET lease = ?, phase = ?, rest_time = ?, resumes = 0"
+            + RUNNING
+            + " AND lease = ?",
+        Job.RESTING,
+        phase,
+        now,
+        jobId,
+        lease);
+  }
+
+  @Override
+  public boolean pause(long jobId) {
+    return changes(
+        "UPDATE veracity_job SET phase = 'PAUSED', lease = ?" + RUNNING, Job.RESTING, jobId);
+  }
+
+  @Override
+  public boolean resume(long jobId, Job.Phase from) {
+    return changes(
+        "UPDATE veracity_job SET phase = 'RUNNING', trial_waived = (trial_waived OR phase = 'HELD') WHERE id = ? AND phase = ?",
+        jobId,
+        from);
   }
 
   private boolean changes(String update, Object... parameters) {
@@ -243,7 +280,8 @@ final class JdbcJobStore implements JobStore {
             cells.text(),
             cells.text(),
             ValueCodec.decode(cells.bytes()),
-            cells.text()),
+            cells.text(),
+            ValueCodec.decode(cells.bytes())),
         Job.Phase.valueOf(cells.text()),
         cells.number(),
         cells.integer(),
@@ -251,6 +289,8 @@ final class JdbcJobStore implements JobStore {
         cells.number(),
         new JobCounts(cells.number(), cells.number(), cells.number(), cells.number()),
         cells.time(),
-        cells.optionalTime());
+        cells.optionalTime(),
+        cells.optionalTime(),
+        cells.flag());
   }
 }

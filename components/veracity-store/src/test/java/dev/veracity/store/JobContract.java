@@ -61,7 +61,9 @@ abstract class JobContract extends StoreContract {
                 1,
                 new JobCounts(1, 3, 1, 1),
                 NOW,
-                NOW.plusSeconds(1)));
+                NOW.plusSeconds(1),
+                null,
+                false));
     assertThat(jobs.unfinished()).isEmpty();
   }
 

@@ -143,6 +143,49 @@ public class OperationsEndpoint extends DefaultEndpoint {
           "For reprocess: sends records that an error handler captured to the collectors, not to their route.")
   private boolean toCollectors;
 
+  @UriParam(
+      label = "action",
+      description =
+          "For a release: this many records go first, and the rest if enough are delivered.")
+  @Nullable
+  private Long trial;
+
+  @UriParam(
+      label = "action",
+      description = "The percentage of a trial that must be delivered. The default is 90.")
+  @Nullable
+  private Long minSuccess;
+
+  @UriParam(
+      label = "action",
+      description = "For a release: the most records to release in a second.")
+  @Nullable
+  private Long rate;
+
+  @UriParam(
+      label = "saved",
+      description = "For save-automation: only releases records again, after a delay.")
+  private boolean retry;
+
+  @UriParam(
+      label = "saved",
+      description =
+          "For save-automation: how often it may release one record. The default is 1, or 5 for a retry.")
+  @Nullable
+  private Long attempts;
+
+  @UriParam(
+      label = "saved",
+      description =
+          "For save-automation: the wait before a retry, which doubles each time. The default is 1m.")
+  @Nullable
+  private String delay;
+
+  @UriParam(
+      label = "saved",
+      description = "For save-automation: also takes the records that have arrived already.")
+  private boolean backlog;
+
   @UriParam(label = "action", description = "For set-state: the new state.")
   @Nullable
   private String to;
@@ -150,7 +193,9 @@ public class OperationsEndpoint extends DefaultEndpoint {
   @UriParam(label = "action", description = "Confirms a delete, which has no undo.")
   private boolean yes;
 
-  @UriParam(label = "action", description = "For undo, cancel, job and remarks: the id of the job.")
+  @UriParam(
+      label = "action",
+      description = "For undo, cancel, pause, resume, job and remarks: the id of the job.")
   @Nullable
   private Long job;
 
@@ -560,6 +605,67 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   public void setDelimiter(@Nullable String delimiter) {
     this.delimiter = delimiter;
+  }
+
+  @Nullable
+  public Long getTrial() {
+    return trial;
+  }
+
+  public void setTrial(@Nullable Long trial) {
+    this.trial = trial;
+  }
+
+  @Nullable
+  public Long getMinSuccess() {
+    return minSuccess;
+  }
+
+  public void setMinSuccess(@Nullable Long minSuccess) {
+    this.minSuccess = minSuccess;
+  }
+
+  @Nullable
+  public Long getRate() {
+    return rate;
+  }
+
+  public void setRate(@Nullable Long rate) {
+    this.rate = rate;
+  }
+
+  public boolean isRetry() {
+    return retry;
+  }
+
+  public void setRetry(boolean retry) {
+    this.retry = retry;
+  }
+
+  @Nullable
+  public Long getAttempts() {
+    return attempts;
+  }
+
+  public void setAttempts(@Nullable Long attempts) {
+    this.attempts = attempts;
+  }
+
+  @Nullable
+  public String getDelay() {
+    return delay;
+  }
+
+  public void setDelay(@Nullable String delay) {
+    this.delay = delay;
+  }
+
+  public boolean isBacklog() {
+    return backlog;
+  }
+
+  public void setBacklog(boolean backlog) {
+    this.backlog = backlog;
   }
 
   public boolean isNoHeader() {

@@ -79,6 +79,20 @@ final class Options {
         return uri.isReprocess();
       case TO_COLLECTORS:
         return uri.isToCollectors();
+      case TRIAL:
+        return uri.getTrial();
+      case MIN_SUCCESS:
+        return uri.getMinSuccess();
+      case RATE:
+        return uri.getRate();
+      case RETRY:
+        return uri.isRetry();
+      case ATTEMPTS:
+        return uri.getAttempts();
+      case DELAY:
+        return uri.getDelay();
+      case BACKLOG:
+        return uri.isBacklog();
       case TO:
         return either(uri.getTo(), OperationHeaders.TO);
       case TAGS:

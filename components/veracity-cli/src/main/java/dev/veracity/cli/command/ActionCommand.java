@@ -3,6 +3,7 @@ package dev.veracity.cli.command;
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.request.Parameter;
+import dev.veracity.core.store.Job;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -35,7 +36,13 @@ abstract class ActionCommand extends JobCommand {
 
   /** Suggests what to do once the job has changed something. */
   void hint(Session session, Selected selected, Result job) {
-    session.hint("To take it back", "undo " + job.text("job"));
+    if (Job.Phase.valueOf(job.text("status")).isUnderWay()) {
+      session.note(
+          "The rest are released by a running server or Camel application, or after each collect.");
+      session.hint("To follow it", "jobs " + job.text("job"));
+    } else {
+      session.hint("To take it back", "undo " + job.text("job"));
+    }
   }
 
   @Override

@@ -9,6 +9,8 @@ import dev.veracity.core.error.UsageException;
 import dev.veracity.core.request.Parameter;
 import dev.veracity.core.store.Job;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,14 +19,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "jobs",
-    description = "List jobs, show one with its reasons, or cancel one.",
+    description = "List jobs, or show, pause, resume or cancel one.",
     footer = {
       "  veracity jobs --profile calls",
       "  veracity jobs 7 --failures",
       "  veracity jobs 7 --cancel"
     })
 public final class JobsCommand extends Subcommand {
-  @Parameters(paramLabel = "JOB", arity = "0..1", description = "The job to show or cancel.")
+  @Parameters(paramLabel = "JOB", arity = "0..1", description = "The job to show or control.")
   @Nullable
   private Long jobId;
 
@@ -33,8 +35,17 @@ public final class JobsCommand extends Subcommand {
   @Option(
       names = "--cancel",
       order = 12,
-      description = "Stop the job. What it has done stays, and can be undone.")
+      description = "Stop the job, and recall what it released that still waits.")
   private boolean cancel;
+
+  @Option(names = "--pause", order = 14, description = "Release no more until it is resumed.")
+  private boolean pause;
+
+  @Option(
+      names = "--resume",
+      order = 15,
+      description = "Go on with a release that is paused, or held by its failed trial.")
+  private boolean resume;
 
   @Option(
       names = "--failures",
@@ -44,12 +55,13 @@ public final class JobsCommand extends Subcommand {
 
   @Override
   protected int run(Session session) {
-    if (cancel && failures) {
-      throw new UsageException("--cancel can't go with --failures. Leave one of them out.");
-    }
-    if (jobId == null && (cancel || failures)) {
+    List<String> verbs = verbs();
+    if (verbs.size() > 1) {
       throw new UsageException(
-          "Say which job, as in: veracity jobs 7 " + (cancel ? "--cancel" : "--failures"));
+          "--" + verbs.get(0) + " can't go with --" + verbs.get(1) + ". Leave one of them out.");
+    }
+    if (jobId == null && !verbs.isEmpty()) {
+      throw new UsageException("Say which job, as in: veracity jobs 7 --" + verbs.get(0));
     }
     if (jobId == null) {
       List<Result> jobs = options.list(session, "jobs");
@@ -58,15 +70,26 @@ public final class JobsCommand extends Subcommand {
     } else if (failures) {
       failures(session, jobId);
     } else {
-      one(session, jobId);
+      one(session, verbs.isEmpty() ? "job" : verbs.get(0), jobId);
     }
     return ExitStatus.DONE;
   }
 
-  private void one(Session session, long id) {
-    Result job = session.call(cancel ? "cancel" : "job", Arguments.of(Parameter.JOB, id));
+  private List<String> verbs() {
+    return Map.of("cancel", cancel, "failures", failures, "pause", pause, "resume", resume)
+        .entrySet()
+        .stream()
+        .filter(Map.Entry::getValue)
+        .map(Map.Entry::getKey)
+        .sorted()
+        .collect(Collectors.toList());
+  }
+
+  private void one(Session session, String operation, long id) {
+    Result job = session.call(operation, Arguments.of(Parameter.JOB, id));
     session.print(job, () -> new JobView(session.terminal()).details(job));
-    if (cancel && !job.text("status").equals(Job.Phase.CANCELLED.name())) {
+    boolean recalled = job.has("delivery") && job.part("delivery").number("recalled") > 0;
+    if (cancel && !recalled && !job.text("status").equals(Job.Phase.CANCELLED.name())) {
       session
           .terminal()
           .tell(Style.NOTICE, "Job " + id + " is not running, so there was nothing to cancel.");

@@ -21,6 +21,8 @@ public final class RepairCommand extends ActionCommand {
   @Option(names = "--reprocess", order = 15, description = "Also release the records for replay.")
   private boolean release;
 
+  @Mixin private PaceOptions pace = new PaceOptions();
+
   public RepairCommand() {
     super("repair");
   }
@@ -32,8 +34,7 @@ public final class RepairCommand extends ActionCommand {
 
   @Override
   Arguments arguments(Session session, Selected selected) {
-    return selected
-        .arguments()
+    return pace.addTo(selected.arguments())
         .with(Parameter.STEPS, steps.resolve(session, selected.profile()))
         .with(Parameter.REPROCESS, release);
   }

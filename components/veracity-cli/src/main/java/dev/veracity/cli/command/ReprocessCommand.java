@@ -3,6 +3,7 @@ package dev.veracity.cli.command;
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.request.Parameter;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -17,13 +18,15 @@ public final class ReprocessCommand extends ActionCommand {
           "Send what an error handler captured to the collectors, and not back to its route.")
   private boolean toCollectors;
 
+  @Mixin private PaceOptions pace = new PaceOptions();
+
   public ReprocessCommand() {
     super("reprocess");
   }
 
   @Override
   Arguments arguments(Session session, Selected selected) {
-    return selected.arguments().with(Parameter.TO_COLLECTORS, toCollectors);
+    return pace.addTo(selected.arguments()).with(Parameter.TO_COLLECTORS, toCollectors);
   }
 
   @Override

@@ -16,7 +16,14 @@ public final class RuleCommands {
   private RuleCommands() {}
 
   public static List<Subcommand> all() {
-    return List.of(new Listing(), new Show(), new Save(), new Delete());
+    return List.of(
+        new Listing(),
+        new Show(),
+        new Save(),
+        new Delete(),
+        new AutomationCommands.Automate(),
+        new AutomationCommands.Listing(),
+        new AutomationCommands.Stop());
   }
 
   private static int print(Session session, Result rule) {

@@ -50,13 +50,48 @@ public final class JobView {
         .text("profile", job.text("profile"))
         .text("arguments", job.joined("arguments", "\n"))
         .text("status", job.text("status"))
+        .text("pace", pace(job))
+        .text("automatic rule", job.text("rule"))
         .text("user", job.text("user"))
         .text("started", job.time("start_time"))
         .text("ended", job.time("end_time"))
         .print();
     terminal.blank();
     counts(job);
+    if (job.has("delivery")) {
+      delivery(job.part("delivery"));
+    }
     reasons(job.results("reasons"), Integer.MAX_VALUE);
+    if (job.has("notice")) {
+      terminal.blank();
+      terminal.line(Style.NOTICE, job.text("notice"));
+    }
+  }
+
+  private static String pace(Result job) {
+    List<String> parts = new ArrayList<>();
+    if (job.has("trial")) {
+      parts.add("a trial of " + job.text("trial") + " that takes " + job.text("min_success") + "%");
+    }
+    if (job.has("rate")) {
+      parts.add(job.text("rate") + " a second");
+    }
+    return String.join(", ", parts);
+  }
+
+  private void delivery(Result delivery) {
+    terminal.blank();
+    Facts facts =
+        new Facts(terminal)
+            .count("delivered", delivery.number("delivered"), Style.GOOD)
+            .count("failed again", delivery.number("failed_again"), Style.BAD)
+            .count("waiting", delivery.number("waiting"), Style.NOTICE);
+    for (String rare : List.of("not_released", "recalled", "deleted")) {
+      if (delivery.number(rare) > 0) {
+        facts.count(rare.replace('_', ' '), delivery.number(rare));
+      }
+    }
+    facts.print();
   }
 
   public void list(List<Result> jobs) {

@@ -11,6 +11,8 @@ public final class SavedView {
   private static final List<String> FILTERS = List.of("NAME", "SELECTS", "SAVED", "BY");
   private static final List<String> RULES = List.of("NAME", "STEPS", "SAVED", "BY");
   private static final List<String> STEPS = List.of("STEP", "WHEN", "SET");
+  private static final List<String> AUTOMATIC =
+      List.of("NAME", "DOES", "SELECTS", "ATTEMPTS", "DELAY", "BY", "STATUS");
 
   private final Terminal terminal;
 
@@ -40,6 +42,25 @@ public final class SavedView {
           rule.list("steps").size(),
           rule.time("updated_time"),
           rule.get("update_user"));
+    }
+    table.print();
+  }
+
+  public void automations(List<Result> rules) {
+    Table table = Table.wrapping(terminal);
+    for (Result rule : rules) {
+      boolean waits = rule.flag("retry") || rule.number("attempts") > 1;
+      table.add(
+          AUTOMATIC,
+          rule.get("name"),
+          rule.flag("retry") ? "retry" : "repair",
+          selects(rule),
+          rule.amount("attempts"),
+          waits ? rule.text("delay") : "",
+          rule.get("update_user"),
+          rule.has("stopped")
+              ? Cell.of("stopped: " + rule.text("stopped")).in(Style.BAD)
+              : Cell.of("on").in(Style.GOOD));
     }
     table.print();
   }

@@ -52,7 +52,7 @@ final class Routes {
     byName(routes, "POST " + IN_PROFILE, "try");
     byName(routes, "GET " + IN_PROFILE, "staging");
     byName(routes, "POST " + IN_PROFILE, "validate approve unapprove extract deploy");
-    byName(routes, "POST /jobs/{job}/", "confirm discard cancel undo");
+    byName(routes, "POST /jobs/{job}/", "confirm discard cancel pause resume undo");
     byName(routes, "GET /", "jobs log functions repair-operations outline users");
     Collections.addAll(
         routes,
@@ -62,6 +62,9 @@ final class Routes {
         to("GET /profiles/{profile}/rules", "rules"),
         to("POST /profiles/{profile}/rules", "save-rule"),
         to("DELETE /profiles/{profile}/rules", "delete-rule"),
+        to("GET /profiles/{profile}/automations", "automations"),
+        to("POST /profiles/{profile}/automations", "save-automation"),
+        to("DELETE /profiles/{profile}/automations", "delete-automation"),
         to("GET /profiles/{profile}/schema-page", "schema-page", files::schemaPage),
         to("GET /profiles/{profile}/export", "export", files::export),
         to("POST /profiles/{profile}/ingest", "ingest", files::ingest, FORMAT).withFileAsBody(),

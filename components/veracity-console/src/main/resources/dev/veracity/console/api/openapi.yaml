@@ -19,20 +19,21 @@ one:
   Summary: [summary]
   RecordDetails: [show, replace]
   Job: [repair, reprocess, recall, set-state, tag, untag, note, mark-delete, approve-delete,
-        reject-delete, delete, confirm, discard, cancel, undo, job, validate, approve, unapprove,
-        extract]
+        reject-delete, delete, confirm, discard, cancel, pause, resume, undo, job, validate,
+        approve, unapprove, extract]
   AppliedSuggestions: [apply-suggestions]
   Purged: [purge]
   Outline: [outline]
   Filter: [save-filter]
   Rule: [save-rule]
+  Automation: [save-automation]
   Ingested: [ingest]
   Collected: [collect]
   Staging: [staging]
   Deployed: [deploy, deploy-file]
   User: [save-user]
   Token: [add-token]
-  Deleted: [delete-filter, delete-rule, delete-output, delete-user, delete-token]
+  Deleted: [delete-filter, delete-rule, delete-automation, delete-output, delete-user, delete-token]
   ConsoleId: [local-id]
   Health: [health]
 many:
@@ -49,6 +50,7 @@ many:
   RepairOperation: [repair-operations]
   Filter: [filters]
   Rule: [rules]
+  Automation: [automations]
   Output: [outputs]
   User: [users]
 streams:
@@ -290,7 +292,23 @@ components:
         skipped: *whole
         failed: *whole
         valid: {type: integer, format: int64, description: How many repaired records now pass.}
-        status: {type: string, enum: [DRAFT, RUNNING, DONE, CANCELLED, FAILED]}
+        status: {type: string, enum: [DRAFT, RUNNING, PAUSED, HELD, DONE, CANCELLED, FAILED]}
+        rule: {type: string, description: The automatic rule that started it.}
+        trial: *whole
+        min_success: *whole
+        rate: *whole
+        notice: {type: string, description: What a release waits for.}
+        delivery:
+          type: object
+          description: What became of a release's records. Only job, pause, resume and cancel give it.
+          properties:
+            delivered: *whole
+            failed_again: *whole
+            waiting: *whole
+            recalled: *whole
+            deleted: *whole
+            not_released: *whole
+            without_collector: *whole
         action: *text
         arguments: *texts
         profile: *text
@@ -373,6 +391,21 @@ components:
       properties:
         suggestions: {type: array, items: {$ref: "#/components/schemas/Suggestion"}}
         jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
+    Automation:
+      type: object
+      properties:
+        name: *text
+        batches: {type: boolean}
+        type: {type: string, nullable: true}
+        where: {type: string, nullable: true}
+        steps: {type: array, items: *map}
+        retry: {type: boolean}
+        attempts: *whole
+        delay: *text
+        backlog: {type: boolean}
+        stopped: {type: string, nullable: true, description: Why it no longer runs.}
+        update_user: *text
+        updated_time: *time
     Ingested:
       type: object
       properties:

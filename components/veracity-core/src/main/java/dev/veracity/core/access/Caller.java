@@ -51,6 +51,11 @@ public final class Caller {
     return name;
   }
 
+  /** Whether this is a local command or a route, and no user of the console. */
+  public boolean isTrusted() {
+    return trusted;
+  }
+
   public boolean has(Role role, String profile) {
     return Stream.of(profile, EVERY_PROFILE)
         .map(roles::get)

@@ -6,7 +6,7 @@ import dev.veracity.core.error.UsageException;
 public final class ForbiddenException extends UsageException {
   private static final long serialVersionUID = 1L;
 
-  ForbiddenException(String message) {
+  public ForbiddenException(String message) {
     super(message);
   }
 }

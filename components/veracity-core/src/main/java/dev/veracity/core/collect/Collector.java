@@ -3,6 +3,7 @@ package dev.veracity.core.collect;
 import dev.veracity.core.ingest.RowTarget;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.selection.Page;
+import dev.veracity.core.store.Presence;
 import dev.veracity.core.store.Store;
 import java.time.Clock;
 import java.util.function.BooleanSupplier;
@@ -20,6 +21,7 @@ public final class Collector implements AutoCloseable {
   private final Claimer claimer;
   private final Breaker breaker;
   @Nullable private Holding unsettled;
+  @Nullable private Presence presence;
   private Sieve sieve;
 
   /** The patience is its {@link Breaker}'s. */
@@ -38,6 +40,7 @@ public final class Collector implements AutoCloseable {
    * first, so an outage repeats no delivery.
    */
   public CollectCounts poll(Target target) {
+    joinRoster();
     Target guarded = breaker.guard(target);
     return pollFor(
         (claimed, holding, hasTime) -> Replay.deliver(claimed, holding, sieve, guarded, hasTime));
@@ -55,6 +58,12 @@ public final class Collector implements AutoCloseable {
   @Nullable
   public synchronized Failure stoppedBy() {
     return breaker.stoppedBy();
+  }
+
+  private synchronized void joinRoster() {
+    if (presence == null) {
+      presence = Roster.join(store, order);
+    }
   }
 
   private interface Handover {
@@ -101,6 +110,10 @@ public final class Collector implements AutoCloseable {
 
   @Override
   public synchronized void close() {
+    if (presence != null) {
+      presence.close();
+      presence = null;
+    }
     try {
       settle();
     } finally {

@@ -23,7 +23,7 @@ final class DeadClaims {
           List.of(
               new RecordError(
                   null,
-                  "CRASHED",
+                  Failure.CRASHED,
                   "The process died " + MAX_STRIKES + " times while it held this record.")));
 
   private final Store store;

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What a job did, or in a preview would do: matched = changed + skipped + failed. */
@@ -68,6 +69,7 @@ public final class JobReport {
             : order.arguments().stream().map(mask::expression).collect(Collectors.toList()));
     map.put("profile", order.profile());
     map.put("selection", mask.expression(order.selection()));
+    map.putAll(Pace.of(order).toMap());
     map.put("user", order.caller());
     map.put("start_time", job.startTime().toString());
     map.put("end_time", end == null ? null : end.toString());
@@ -84,6 +86,8 @@ public final class JobReport {
     if (JobRequest.of(job.order()).checks()) {
       map.put("valid", job.counts().valid());
     }
+    Optional.ofNullable(job.order().terms().get(RuleMarks.TERM))
+        .ifPresent(rule -> map.put("rule", rule));
     return map;
   }
 }

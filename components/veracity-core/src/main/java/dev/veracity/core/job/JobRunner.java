@@ -41,6 +41,7 @@ final class JobRunner {
   private final Functions functions;
   private final ActivityLog log;
   private final Clock clock;
+  private final Pacer pacer;
 
   /**
    * The leases of resumed jobs that the store has stopped again, by job. Keeping them makes the
@@ -54,21 +55,33 @@ final class JobRunner {
     this.functions = functions;
     this.log = log;
     this.clock = clock;
+    this.pacer = new Pacer(store, clock);
   }
 
   /** Throws if the request has a wrong expression. */
   Steps steps(Job job, Profile profile, Consumer<Sample> samples) {
     Action action = JobRequest.of(job.order()).toAction(store.blocks(), functions);
-    return new Steps(store.blocks(), clock, job, action, profile, samples);
+    return new Steps(
+        store.blocks(), clock, job, RuleMarks.repairingOnce(job.order(), action), profile, samples);
   }
 
   /** A job that the store's outage stops stays running, to be resumed. Any other fault ends it. */
   void run(long jobId, long lease, Steps steps, Progress progress) {
     try {
       Job job = job(jobId);
+      long room = pacer.room(job);
+      if (room == Pacer.TRIAL_FAILED) {
+        if (store.jobs().rest(jobId, lease, Job.Phase.HELD, clock.instant())) {
+          logOutcome(jobId, Job.Phase.HELD);
+        }
+        return;
+      }
+      steps.limitTo(room);
       BlockStore.Saved saved = runFromCursor(job, lease, steps, progress);
       sendDependantsBack(job, steps);
-      if (saved == BlockStore.Saved.DONE) {
+      if (saved == BlockStore.Saved.DONE && steps.isCutShort()) {
+        store.jobs().rest(jobId, lease, Job.Phase.RUNNING, clock.instant());
+      } else if (saved == BlockStore.Saved.DONE) {
         finish(jobId, Job.Phase.DONE);
       }
     } catch (StoreException outage) {
@@ -89,7 +102,7 @@ final class JobRunner {
       }
     }
     for (Job job : store.jobs().unfinished()) {
-      if (store.leases().isHeld(job.lease())) {
+      if (job.lease() == Job.RESTING || store.leases().isHeld(job.lease())) {
         continue;
       }
       if (job.phase() == Job.Phase.DRAFT) {
@@ -105,18 +118,44 @@ final class JobRunner {
     }
   }
 
+  /** Gives a turn to each job that rests, and may go on. */
+  void wakeResting() {
+    store.jobs().unfinished().forEach(this::wake);
+  }
+
+  void wake(Job job) {
+    if (job.phase() != Job.Phase.RUNNING || job.lease() != Job.RESTING || pacer.room(job) == 0) {
+      return;
+    }
+    long lease = store.leases().take();
+    try {
+      Steps steps = steps(job, profiles.version(job.order().profileHash()), sample -> {});
+      if (store.jobs().wake(job.id(), lease)) {
+        run(job.id(), lease, steps, Progress.NONE);
+      }
+    } catch (UsageException lacksFunction) {
+      LOG.debug("Job {} is left to another process: {}", job.id(), lacksFunction.getMessage());
+    } finally {
+      store.leases().letGo(lease);
+    }
+  }
+
   void finish(long jobId, Job.Phase phase) {
     if (store.jobs().finish(jobId, phase, clock.instant())) {
-      Job job = job(jobId);
-      Map<String, Object> result = JobReport.outcome(job);
-      result.put("status", phase.name());
-      log.add(
-          job.order().caller(),
-          job.order().profile(),
-          job.order().action(),
-          job.order().selection(),
-          result);
+      logOutcome(jobId, phase);
     }
+  }
+
+  private void logOutcome(long jobId, Job.Phase phase) {
+    Job job = job(jobId);
+    Map<String, Object> result = JobReport.outcome(job);
+    result.put("status", phase.name());
+    log.add(
+        job.order().caller(),
+        job.order().profile(),
+        job.order().action(),
+        job.order().selection(),
+        result);
   }
 
   Job job(long jobId) {

@@ -11,6 +11,7 @@ import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.selection.Selection;
+import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobCounts;
 import dev.veracity.core.store.JobOrder;
@@ -28,6 +29,8 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
@@ -60,10 +63,42 @@ public final class Jobs {
 
   /** Counts what matches now, so that a person can see the number before saying yes. */
   public Draft prepare(Caller caller, Selection selection, JobRequest request, Progress progress) {
-    JobOrder order = order(caller, selection, request);
+    return prepare(caller, selection, request, Map.of(), scan -> scan, progress);
+  }
+
+  /** The same for an automatic rule, which narrows the scan to the records that are due. */
+  public Draft prepareForRule(
+      Caller caller,
+      Selection selection,
+      JobRequest request,
+      String rule,
+      UnaryOperator<Scan> due) {
+    return prepare(caller, selection, request, Map.of(RuleMarks.TERM, rule), due, Progress.NONE);
+  }
+
+  /** Tells the records that a repair with these steps would change. */
+  public Predicate<StoredRecord> changedByRepair(List<RepairStep> steps) {
+    List<String> texts = JobRequest.repairBy(steps, false).arguments();
+    return new Repair(texts, false, functions, new KeyOwners(store.blocks()))::changes;
+  }
+
+  Draft prepare(
+      Caller caller,
+      Selection selection,
+      JobRequest request,
+      Map<String, String> terms,
+      UnaryOperator<Scan> narrowing,
+      Progress progress) {
+    JobOrder order = order(caller, selection, request).on(terms);
     resumeAbandoned();
     return draft(
-        order, selection.profile(), into -> Matcher.match(scan(caller, selection), progress, into));
+        order,
+        selection.profile(),
+        into -> Matcher.match(narrowing.apply(scan(caller, selection)), progress, into));
+  }
+
+  JobRunner runner() {
+    return runner;
   }
 
   /** Works the whole job out, with up to this many samples, and changes nothing. */
@@ -124,8 +159,8 @@ public final class Jobs {
               + jobId
               + " staged rows, and has no undo. Delete the rows, or load the earlier file again.");
     }
-    if (job.phase() == Job.Phase.RUNNING) {
-      throw new UsageException("Job " + jobId + " is still running. Wait for it, or cancel it.");
+    if (job.phase().isUnderWay()) {
+      throw new UsageException("Job " + jobId + " has not ended. Wait for it, or cancel it.");
     }
     requireRightToUndo(caller, job);
     JobRequest undo = Undo.request(jobId, caller.has(Role.APPROVER, profile));
@@ -168,6 +203,12 @@ public final class Jobs {
         .stream()
         .map(job -> new JobReport(job, List.of(), List.of(), masks.apply(job.order().profile())))
         .collect(Collectors.toList());
+  }
+
+  /** Refuses what {@link #prepare} would refuse, and reads no record. */
+  public void check(Caller caller, Selection selection, JobRequest request) {
+    order(caller, selection, request);
+    scan(caller, selection);
   }
 
   /** Refuses a request that has a wrong expression, or that the caller may not make. */
@@ -226,7 +267,7 @@ public final class Jobs {
     }
   }
 
-  private Job visible(Caller caller, long jobId) {
+  Job visible(Caller caller, long jobId) {
     Job job = runner.job(jobId);
     caller.require(Role.VIEWER, job.order().profile());
     return job;
@@ -262,7 +303,7 @@ public final class Jobs {
         selection.toString());
   }
 
-  private Draft draft(JobOrder order, Profile profile, Consumer<Consumer<List<JobPart>>> matching) {
+  Draft draft(JobOrder order, Profile profile, Consumer<Consumer<List<JobPart>>> matching) {
     long lease = store.leases().take();
     try {
       long jobId = store.jobs().create(order, lease, clock.instant());
@@ -276,6 +317,7 @@ public final class Jobs {
   }
 
   private static Job unsaved(JobOrder order, JobCounts counts, Instant now) {
-    return new Job(0, order, Job.Phase.DRAFT, 0, 0, counts.total(), 0, counts, now, null);
+    return new Job(
+        0, order, Job.Phase.DRAFT, 0, 0, counts.total(), 0, counts, now, null, null, false);
   }
 }

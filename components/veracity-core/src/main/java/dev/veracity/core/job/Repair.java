@@ -13,6 +13,7 @@ import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.selection.DeletedException;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.validation.Verdict;
@@ -56,14 +57,9 @@ final class Repair implements Action {
       return;
     }
     SpelledMessage before = record.spelled();
-    SpelledMessage repaired = before;
+    SpelledMessage repaired;
     try {
-      for (int i = 0; i < assignments.size(); i++) {
-        Scope scope = record.with(repaired.message());
-        if (conditions.get(i).isEmpty() || conditions.get(i).get().matches(scope)) {
-          repaired = repaired.after(assignments.get(i), assignments.get(i).apply(scope));
-        }
-      }
+      repaired = repaired(record, before);
     } catch (UnknownValueException e) {
       step.fail(record, e.fault(), e.quote());
       return;
@@ -72,8 +68,7 @@ final class Repair implements Action {
       return;
     }
 
-    boolean same =
-        repaired.message().equals(before.message()) && repaired.marks().equals(before.marks());
+    boolean same = isSame(before, repaired);
     Verdict verdict = record.check(repaired);
     List<RecordError> errors =
         record.isStaged() ? keys.errorsAfterRepair(record, verdict) : verdict.errors();
@@ -96,5 +91,30 @@ final class Repair implements Action {
     } else {
       step.change(record, next.state(State.UPDATED).tried(false), repaired.message());
     }
+  }
+
+  /** Whether the steps can all run on the record, and leave it different. */
+  boolean changes(StoredRecord record) {
+    try {
+      SpelledMessage before = record.spelled();
+      return !isSame(before, repaired(record, before));
+    } catch (UnknownValueException | UnchangeableException | DeletedException e) {
+      return false;
+    }
+  }
+
+  private SpelledMessage repaired(StoredRecord record, SpelledMessage before) {
+    SpelledMessage repaired = before;
+    for (int i = 0; i < assignments.size(); i++) {
+      Scope scope = record.with(repaired.message());
+      if (conditions.get(i).isEmpty() || conditions.get(i).get().matches(scope)) {
+        repaired = repaired.after(assignments.get(i), assignments.get(i).apply(scope));
+      }
+    }
+    return repaired;
+  }
+
+  private static boolean isSame(SpelledMessage one, SpelledMessage other) {
+    return one.message().equals(other.message()) && one.marks().equals(other.marks());
   }
 }

@@ -49,6 +49,7 @@ final class Step {
   private long valid;
   private long weight;
   private long doneUpTo;
+  private long room = Long.MAX_VALUE;
 
   /** It goes on after the record with the id {@code after}. */
   Step(JobOrder order, long jobId, long after, Instant now, Consumer<Sample> samples) {
@@ -72,7 +73,7 @@ final class Step {
       for (int offset = part.offsets().nextSetBit(first);
           offset >= 0;
           offset = part.offsets().nextSetBit(offset + 1)) {
-        if (weight >= MAX_WEIGHT) {
+        if (weight >= MAX_WEIGHT || changed >= room) {
           return false;
         }
         StoredRecord record = block == null ? null : page.record(block, offset);
@@ -85,6 +86,11 @@ final class Step {
       doneUpTo = Math.max(doneUpTo, part.blockId());
     }
     return true;
+  }
+
+  /** It is full once it has changed this many records. */
+  void limitTo(long records) {
+    room = records;
   }
 
   /** The blocks that it changes, or whose values it quotes. */
@@ -166,11 +172,11 @@ final class Step {
   }
 
   void change(StoredRecord record, Status.Builder next) {
-    count(record, edit(record).set(record.offset(), next));
+    count(record, edit(record).set(record.offset(), RuleMarks.counted(order, next)));
   }
 
   void change(StoredRecord record, Status.Builder next, Message message) {
-    Status status = edit(record).set(record.offset(), next, message);
+    Status status = edit(record).set(record.offset(), RuleMarks.counted(order, next), message);
     weight += Weight.of(message.body());
     weight +=
         message.headers() == record.message().headers() ? 0 : Weight.ofValue(message.headers());

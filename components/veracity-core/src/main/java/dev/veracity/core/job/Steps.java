@@ -24,6 +24,8 @@ final class Steps {
   private final Checker checker;
   private final Set<String> withdrawnTypes = new HashSet<>();
   private final Consumer<Sample> samples;
+  private long room = Long.MAX_VALUE;
+  private boolean cutShort;
 
   Steps(
       BlockStore store,
@@ -60,10 +62,13 @@ final class Steps {
       boolean whole = false;
       while (!whole) {
         Step step = new Step(job.order(), job.id(), doneUpTo, clock.instant(), samples);
+        step.limitTo(room);
         whole = step.run(action, parts.subList(from, to), page);
+        room -= step.counts().changed();
+        cutShort = !whole && room == 0;
         doneUpTo = step.doneUpTo();
         withdrawnTypes.addAll(step.withdrawnTypes());
-        if (!visitor.test(step)) {
+        if (!visitor.test(step) || cutShort) {
           return false;
         }
       }
@@ -75,5 +80,15 @@ final class Steps {
   /** The types of the staged rows that its steps have taken approval from. */
   Set<String> withdrawnTypes() {
     return withdrawnTypes;
+  }
+
+  /** Stops the steps once they have changed this many records. */
+  void limitTo(long records) {
+    room = records;
+  }
+
+  /** Whether that limit left records for a later turn. */
+  boolean isCutShort() {
+    return cutShort;
   }
 }

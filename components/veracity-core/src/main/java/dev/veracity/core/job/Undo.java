@@ -65,7 +65,7 @@ final class Undo implements Action {
     Status after = change == null ? null : change.after()[record.offset()];
     if (change == null
         || after == null
-        || !isAsLeft(record.status(), change.before()[record.offset()], after)) {
+        || !canGoBack(record.status(), change.before()[record.offset()], after)) {
       step.skip(
           record,
           whyNot(record.status(), change == null ? null : change.before()[record.offset()], after));
@@ -95,6 +95,13 @@ final class Undo implements Action {
     return delivered ? "it has been delivered since" : "it has changed since";
   }
 
+  /** A repair can still be undone after its release was recalled, as a cancel does. */
+  private static boolean canGoBack(Status now, Status before, Status after) {
+    return isAsLeft(now, before, after)
+        || (after.messageRevision() > before.messageRevision()
+            && isAsLeft(now, before, after.toBuilder().destination(null).build()));
+  }
+
   /** A tag or note that someone has added since is no change, and stays. */
   private static boolean isAsLeft(Status now, Status before, Status after) {
     return after.differsOnlyInMarksFrom(now)
@@ -105,6 +112,7 @@ final class Undo implements Action {
 
   private static Stream<String> changedMarks(Status before, Status after) {
     return Stream.concat(before.marks().keySet().stream(), after.marks().keySet().stream())
+        .filter(name -> !RuleMarks.isOne(name))
         .filter(name -> !Objects.equals(before.marks().get(name), after.marks().get(name)));
   }
 }

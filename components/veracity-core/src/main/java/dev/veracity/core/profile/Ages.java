@@ -6,7 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Map;
 
 /** Reads an age such as {@code 30d}. */
-final class Ages {
+public final class Ages {
   private static final Map<Character, ChronoUnit> UNITS =
       Map.of(
           's',
@@ -20,7 +20,7 @@ final class Ages {
 
   private Ages() {}
 
-  static Duration parse(String text) {
+  public static Duration parse(String text) {
     if (!text.matches("[0-9]{1,5}[smhd]")) {
       throw new UsageException(
           "'" + text + "' is not an age. Write up to five digits and s, m, h or d, as in 30d.");

@@ -10,6 +10,9 @@ import java.util.Objects;
 
 /** Why a record was not delivered. */
 public final class Failure {
+  /** The code of a record that processes died of. */
+  public static final String CRASHED = "CRASHED";
+
   private final List<RecordError> errors;
   private final Map<String, String> marks;
   private final Fault fault;

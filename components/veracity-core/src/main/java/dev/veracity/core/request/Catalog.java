@@ -18,6 +18,7 @@ public final class Catalog {
               StagingRequests.all(),
               SuggestRequests.all(),
               SavedRequests.all(),
+              AutomationRequests.all(),
               UserRequests.all(),
               FileRequests.all())
           .flatMap(List::stream)

@@ -22,6 +22,7 @@ import static dev.veracity.core.request.Parameter.TYPE;
 import static dev.veracity.core.request.Parameter.VERSION;
 
 import dev.veracity.core.access.Mask;
+import dev.veracity.core.collect.CollectCounts;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
@@ -60,16 +61,7 @@ final class FileRequests {
             "Checks released records again, and writes the good ones to a new file.",
             USES_FILES,
             selection(OUT),
-            request ->
-                request
-                    .operations()
-                    .collect()
-                    .toFile(
-                        request.caller(),
-                        request.selection(),
-                        Path.of(request.text(OUT)),
-                        request.progress())
-                    .toMap()),
+            FileRequests::collect),
         one(
             "export",
             "Writes a selection as zipped CSV.",
@@ -140,6 +132,18 @@ final class FileRequests {
       map.put("passed_over", result.passedOver());
     }
     return withBatches(map, result.cancelled(), order);
+  }
+
+  private static Map<String, Object> collect(Request request) {
+    Path out = Path.of(request.text(OUT));
+    CollectCounts counts =
+        request
+            .operations()
+            .collect()
+            .toFile(request.caller(), request.selection(), out, request.progress());
+    // This may have been a trial, and no server need be running to release the rest.
+    request.operations().releases().advance();
+    return counts.toMap();
   }
 
   private static Map<String, Object> stage(

@@ -9,9 +9,11 @@ import static dev.veracity.core.request.Parameter.BACKGROUND;
 import static dev.veracity.core.request.Parameter.DRAFT;
 import static dev.veracity.core.request.Parameter.JOB;
 import static dev.veracity.core.request.Parameter.LIMIT;
+import static dev.veracity.core.request.Parameter.MIN_SUCCESS;
 import static dev.veracity.core.request.Parameter.OFFSET;
 import static dev.veracity.core.request.Parameter.PREVIEW;
 import static dev.veracity.core.request.Parameter.PROFILE;
+import static dev.veracity.core.request.Parameter.RATE;
 import static dev.veracity.core.request.Parameter.REPROCESS;
 import static dev.veracity.core.request.Parameter.RULE;
 import static dev.veracity.core.request.Parameter.STEPS;
@@ -19,6 +21,7 @@ import static dev.veracity.core.request.Parameter.TAGS;
 import static dev.veracity.core.request.Parameter.TEXT;
 import static dev.veracity.core.request.Parameter.TO;
 import static dev.veracity.core.request.Parameter.TO_COLLECTORS;
+import static dev.veracity.core.request.Parameter.TRIAL;
 import static dev.veracity.core.request.Parameter.VERSION;
 import static dev.veracity.core.request.Parameter.YES;
 
@@ -27,6 +30,8 @@ import dev.veracity.core.job.Background;
 import dev.veracity.core.job.Draft;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.job.Jobs;
+import dev.veracity.core.job.Pace;
+import dev.veracity.core.job.Releases;
 import dev.veracity.core.record.State;
 import dev.veracity.core.selection.Selection;
 import java.util.Collections;
@@ -50,12 +55,18 @@ final class JobRequests {
             request -> JobRequest.repairBy(request.steps(), request.flag(REPROCESS)),
             STEPS,
             RULE,
-            REPROCESS),
+            REPROCESS,
+            TRIAL,
+            MIN_SUCCESS,
+            RATE),
         action(
             "reprocess",
             "Releases records for replay.",
             request -> JobRequest.release(request.flag(TO_COLLECTORS)),
-            TO_COLLECTORS),
+            TO_COLLECTORS,
+            TRIAL,
+            MIN_SUCCESS,
+            RATE),
         action(
             "recall",
             "Takes back a release that no agent has claimed.",
@@ -130,26 +141,32 @@ final class JobRequests {
             }),
         one(
             "cancel",
-            "Stops a job. What it has done stays, and can be undone.",
+            "Stops a job, and recalls what it released that still waits. All else stays, and can be undone.",
             CHANGES,
             List.of(JOB),
             request ->
-                request
-                    .operations()
-                    .jobs()
-                    .cancel(request.caller(), request.number(JOB))
-                    .describe()),
+                request.operations().releases().cancel(request.caller(), request.number(JOB))),
+        one(
+            "pause",
+            "Makes a release wait before it releases more.",
+            CHANGES,
+            List.of(JOB),
+            request ->
+                request.operations().releases().pause(request.caller(), request.number(JOB))),
+        one(
+            "resume",
+            "Goes on with a release that is paused, or held by its failed trial.",
+            CHANGES,
+            List.of(JOB),
+            request ->
+                request.operations().releases().resume(request.caller(), request.number(JOB))),
         one(
             "job",
             "A job's progress or outcome, with its reasons.",
             READS,
             List.of(JOB),
             request ->
-                request
-                    .operations()
-                    .jobs()
-                    .report(request.caller(), request.number(JOB))
-                    .describe()),
+                request.operations().releases().describe(request.caller(), request.number(JOB))),
         many(
             "remarks",
             "Each record that a job failed on or skipped, with the reason.",
@@ -196,14 +213,24 @@ final class JobRequests {
         request -> {
           Jobs jobs = request.operations().jobs();
           Selection selection = request.explicitSelection();
+          Pace pace =
+              Pace.of(
+                  request.optionalNumber(TRIAL),
+                  request.optionalNumber(MIN_SUCCESS),
+                  request.optionalNumber(RATE));
           if (request.flag(PREVIEW)) {
+            Releases.check(job.apply(request), pace);
             return jobs.preview(
                     request.caller(), selection, job.apply(request), SAMPLES, request.progress())
                 .describe();
           }
           return proceed(
               request,
-              jobs.prepare(request.caller(), selection, job.apply(request), request.progress()));
+              request
+                  .operations()
+                  .releases()
+                  .prepare(
+                      request.caller(), selection, job.apply(request), pace, request.progress()));
         });
   }
 

@@ -30,6 +30,23 @@ public enum Parameter {
   REPROCESS("reprocess", Kind.FLAG, "Also releases the records."),
   TO_COLLECTORS(
       "toCollectors", Kind.FLAG, "Sends records to the collectors, not back to their route."),
+  TRIAL(
+      "trial",
+      Kind.NUMBER,
+      "Releases this many records first, and the rest if enough are delivered."),
+  MIN_SUCCESS(
+      "minSuccess", Kind.NUMBER, "The percentage of a trial that must be delivered. Default: 90."),
+  RATE("rate", Kind.NUMBER, "The most records to release in a second."),
+  RETRY("retry", Kind.FLAG, "Only releases records again, after a delay. It needs no saved rule."),
+  ATTEMPTS(
+      "attempts",
+      Kind.NUMBER,
+      "How often an automatic rule may release one record, up to 20. Default: 1, or 5 for a retry."),
+  DELAY(
+      "delay",
+      Kind.TEXT,
+      "The wait before a retry, such as 30s. It doubles each time. Default: 1m."),
+  BACKLOG("backlog", Kind.FLAG, "Also takes the records that have arrived already."),
   TO("to", Kind.TEXT, "A state."),
   TAGS("tags", Kind.TEXTS, "Tags."),
   TEXT("text", Kind.TEXT, "The text of a note, an expression, a profile or some rows."),

@@ -113,6 +113,11 @@ public final class Request {
     return has(parameter) ? number(parameter) : byDefault;
   }
 
+  @Nullable
+  Long optionalNumber(Parameter parameter) {
+    return has(parameter) ? number(parameter) : null;
+  }
+
   /** A number that can't be below zero. */
   public long amount(Parameter parameter, long byDefault) {
     long amount = number(parameter, byDefault);

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What operators have saved of one kind, by profile and name. Each is a JSON object. */
-final class Shelf {
+public final class Shelf {
   private static final int MAX_NAME = 100;
 
   private final String kind;
@@ -30,7 +30,7 @@ final class Shelf {
   private final Clock clock;
 
   /** {@code names} gives the names that the expressions of a saved thing use. */
-  Shelf(
+  public Shelf(
       String kind,
       Function<Map<String, Object>, Stream<String>> names,
       DocumentStore store,
@@ -43,12 +43,12 @@ final class Shelf {
     this.clock = clock;
   }
 
-  Map<String, Object> save(
+  public Map<String, Object> save(
       Caller caller, Profile profile, String name, Map<String, Object> content, boolean replace) {
     caller.require(Role.OPERATOR, profile.name());
     if (name.isBlank() || name.length() > MAX_NAME || !name.equals(name.strip())) {
       throw new UsageException(
-          "A "
+          "The "
               + kind
               + "'s name must have 1 to "
               + MAX_NAME
@@ -73,7 +73,7 @@ final class Shelf {
     return saved;
   }
 
-  Map<String, Object> get(Caller caller, Profile profile, String name) {
+  public Map<String, Object> get(Caller caller, Profile profile, String name) {
     caller.require(Role.VIEWER, profile.name());
     String text = store.get(folder(profile), name);
     if (text == null) {
@@ -95,7 +95,7 @@ final class Shelf {
   }
 
   /** But for those that may quote a value that is masked for the caller. */
-  List<Map<String, Object>> list(Caller caller, Profile profile) {
+  public List<Map<String, Object>> list(Caller caller, Profile profile) {
     caller.require(Role.VIEWER, profile.name());
     Mask mask = Mask.of(caller, profile);
     return store.list(folder(profile)).values().stream()
@@ -104,7 +104,7 @@ final class Shelf {
         .collect(Collectors.toList());
   }
 
-  void delete(Caller caller, Profile profile, String name) {
+  public void delete(Caller caller, Profile profile, String name) {
     caller.require(Role.OPERATOR, profile.name());
     get(caller, profile, name);
     store.remove(folder(profile), name);

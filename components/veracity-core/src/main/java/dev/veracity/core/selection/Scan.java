@@ -38,6 +38,7 @@ public final class Scan {
   private final Instant now;
   private final Map<String, List<Object>> required;
   private Predicate<Block> wanted = block -> true;
+  private Predicate<StoredRecord> kept = record -> true;
 
   private Scan(BlockStore store, Selection selection, Instant now) {
     this.store = store;
@@ -72,6 +73,12 @@ public final class Scan {
     return this;
   }
 
+  /** Leaves out the matches that the test refuses. */
+  public Scan keeping(Predicate<StoredRecord> test) {
+    kept = test;
+    return this;
+  }
+
   /** Hands over each match until the visitor returns false. */
   public void forEach(Predicate<StoredRecord> visitor) {
     Cursor cursor = cursor();
@@ -103,7 +110,7 @@ public final class Scan {
         Block block = page.blocks().get(blockIndex);
         while (offset < block.size()) {
           StoredRecord record = page.record(block, offset++);
-          if (record != null && selection.matches(record)) {
+          if (record != null && selection.matches(record) && kept.test(record)) {
             return record;
           }
         }

@@ -12,6 +12,7 @@ import dev.veracity.core.record.Total;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -79,6 +80,12 @@ public interface BlockStore {
 
   /** The history of a block, oldest first. */
   List<Change> changes(long blockId);
+
+  /**
+   * Hands over the histories of these blocks, each oldest first. The visitor must not call the
+   * store.
+   */
+  void visitChanges(Collection<Long> blockIds, BiConsumer<Long, Change> visitor);
 
   /** What one job did to these blocks, by block id, in however many writes. */
   Map<Long, Change> changes(long jobId, Collection<Long> blockIds);

@@ -5,6 +5,9 @@ import javax.annotation.Nullable;
 
 /** One action on a selection of records, and how far it has come. */
 public final class Job {
+  /** The lease of a job that rests between two turns, and that any process may take up. */
+  public static final long RESTING = 0;
+
   private final long id;
   private final JobOrder order;
   private final Phase phase;
@@ -15,6 +18,8 @@ public final class Job {
   private final JobCounts counts;
   private final Instant startTime;
   @Nullable private final Instant endTime;
+  @Nullable private final Instant restTime;
+  private final boolean trialWaived;
 
   public Job(
       long id,
@@ -26,7 +31,11 @@ public final class Job {
       long doneUpTo,
       JobCounts counts,
       Instant startTime,
-      @Nullable Instant endTime) {
+      @Nullable Instant endTime,
+      @Nullable Instant restTime,
+      boolean trialWaived) {
+    this.restTime = restTime;
+    this.trialWaived = trialWaived;
     this.id = id;
     this.order = order;
     this.phase = phase;
@@ -82,12 +91,31 @@ public final class Job {
     return endTime;
   }
 
+  /** When its last turn ended. */
+  @Nullable
+  public Instant restTime() {
+    return restTime;
+  }
+
+  /** Whether someone told it to go on although its trial failed. */
+  public boolean trialWaived() {
+    return trialWaived;
+  }
+
   /** A draft has counted its records and waits to be confirmed. */
   public enum Phase {
     DRAFT,
     RUNNING,
+    PAUSED,
+    /** Its trial failed. It waits until someone resumes or cancels it. */
+    HELD,
     DONE,
     CANCELLED,
-    FAILED
+    FAILED;
+
+    /** Whether the job was confirmed and has not ended. */
+    public boolean isUnderWay() {
+      return this == RUNNING || this == PAUSED || this == HELD;
+    }
   }
 }

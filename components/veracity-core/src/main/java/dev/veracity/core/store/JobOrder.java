@@ -1,6 +1,7 @@
 package dev.veracity.core.store;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** What a job was asked to do: all that another process needs to finish it. */
@@ -11,6 +12,7 @@ public final class JobOrder {
   private final String action;
   private final List<String> arguments;
   private final String selection;
+  private final Map<String, String> terms;
 
   public JobOrder(
       String caller,
@@ -19,6 +21,18 @@ public final class JobOrder {
       String action,
       List<String> arguments,
       String selection) {
+    this(caller, profile, profileHash, action, arguments, selection, Map.of());
+  }
+
+  public JobOrder(
+      String caller,
+      String profile,
+      String profileHash,
+      String action,
+      List<String> arguments,
+      String selection,
+      Map<String, String> terms) {
+    this.terms = Map.copyOf(terms);
     this.caller = caller;
     this.profile = profile;
     this.profileHash = profileHash;
@@ -53,6 +67,15 @@ public final class JobOrder {
     return selection;
   }
 
+  /** What holds for the job whatever its action: its pace, or the rule that started it. */
+  public Map<String, String> terms() {
+    return terms;
+  }
+
+  public JobOrder on(Map<String, String> otherTerms) {
+    return new JobOrder(caller, profile, profileHash, action, arguments, selection, otherTerms);
+  }
+
   @Override
   public boolean equals(Object other) {
     if (!(other instanceof JobOrder)) {
@@ -64,11 +87,12 @@ public final class JobOrder {
         && profileHash.equals(that.profileHash)
         && action.equals(that.action)
         && arguments.equals(that.arguments)
-        && selection.equals(that.selection);
+        && selection.equals(that.selection)
+        && terms.equals(that.terms);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(caller, profile, profileHash, action, arguments, selection);
+    return Objects.hash(caller, profile, profileHash, action, arguments, selection, terms);
   }
 }

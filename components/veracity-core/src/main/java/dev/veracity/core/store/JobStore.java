@@ -27,9 +27,21 @@ public interface JobStore {
   boolean takeOver(long jobId, long oldLease, long newLease);
 
   /**
-   * Ends a running job, and counts what it did not reach as skipped. False if it is not running.
+   * Ends a job that is under way, and counts what it did not reach as skipped. False if it is not.
    */
   boolean finish(long jobId, Job.Phase phase, Instant now);
+
+  /** Gives a running job that rests to this lease. False if another has it. */
+  boolean wake(long jobId, long lease);
+
+  /** Ends a running job's turn, as running or as held. False if the lease has lost it. */
+  boolean rest(long jobId, long lease, Job.Phase phase, Instant now);
+
+  /** Takes a running job from whoever has it. False if it is not running. */
+  boolean pause(long jobId);
+
+  /** Makes a job in this phase run again, and waives the trial of one that was held. */
+  boolean resume(long jobId, Job.Phase from);
 
   @Nullable
   Job get(long jobId);

@@ -133,7 +133,7 @@ public final class Users {
     log.add(caller.name(), EVERY_PROFILE, "delete-token", name, Map.of("label", label));
   }
 
-  Optional<User> find(String name) {
+  public Optional<User> find(String name) {
     return Optional.ofNullable(isName(name) ? store.get(FOLDER, name) : null).map(User::read);
   }
 

@@ -148,6 +148,7 @@ CREATE TABLE IF NOT EXISTS veracity_job (
   action VARCHAR NOT NULL,
   arguments BYTEA NOT NULL,
   selection VARCHAR NOT NULL,
+  terms BYTEA NOT NULL,
   phase VARCHAR NOT NULL,
   lease BIGINT NOT NULL,
   resumes INT DEFAULT 0 NOT NULL,
@@ -159,7 +160,9 @@ CREATE TABLE IF NOT EXISTS veracity_job (
   valid BIGINT DEFAULT 0 NOT NULL,
   remarks BIGINT DEFAULT 0 NOT NULL,
   start_time BIGINT NOT NULL,
-  end_time BIGINT
+  end_time BIGINT,
+  rest_time BIGINT,
+  trial_waived BOOLEAN DEFAULT FALSE NOT NULL
 );
 CREATE INDEX IF NOT EXISTS veracity_job_phase ON veracity_job (phase);
 CREATE INDEX IF NOT EXISTS veracity_job_profile ON veracity_job (profile_key, id DESC);

@@ -7,6 +7,7 @@ import { follow } from '../jobs/follow.js';
 import { button, checkbox } from '../ui/controls.js';
 import { Dialog, openDialog } from '../ui/dialog.js';
 import { loaded, problem } from '../ui/layout.js';
+import { usePace } from './pace.js';
 
 /**
  * @typedef {object} Confirmation
@@ -23,6 +24,8 @@ import { loaded, problem } from '../ui/layout.js';
 const ConfirmDialog = component((/** @type {Confirmation & {close: () => void}} */ props) => {
   const task = useTask();
   const flag = ref(false);
+  const pace = usePace();
+  const releases = props.route.endsWith('/reprocess') || Boolean(props.params?.reprocess);
   /** The draft that the server holds for this dialog. */
   let held = 0;
   let closed = false;
@@ -36,12 +39,17 @@ const ConfirmDialog = component((/** @type {Confirmation & {close: () => void}} 
   }
 
   const draft = useAnswer(
-    () => String(flag.value),
+    () => JSON.stringify([flag.value, pace.params()]),
     async () => {
       discard();
       const option = props.option && { [props.option.name]: flag.value };
       /** @type {Job} */
-      const job = await post(props.route, { ...props.params, ...option, draft: true });
+      const job = await post(props.route, {
+        ...props.params,
+        ...option,
+        ...pace.params(),
+        draft: true,
+      });
       held = job.job;
       if (closed) {
         discard();
@@ -86,6 +94,7 @@ const ConfirmDialog = component((/** @type {Confirmation & {close: () => void}} 
         ),
         el('p', null, props.text),
         props.option && checkbox(props.option.label, flag.value, (on) => (flag.value = on)),
+        releases && pace.inputs(),
         problem(task.error),
       ],
       footer: [

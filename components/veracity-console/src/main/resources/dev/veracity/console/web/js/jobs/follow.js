@@ -9,12 +9,24 @@ import { link } from '../base/router.js';
 import { watchEffect } from '../base/vue.js';
 import { button } from '../ui/controls.js';
 import { complain, showToast, toast } from '../ui/toasts.js';
-import { actionName, isRunning, progress, statusText } from './parts.js';
+import { actionName, isRunning, isStopped, progress, statusText } from './parts.js';
 
 const LINGER_MS = 20000;
 
 /**
- * Cancel while the job runs, and undo once it has ended.
+ * @param {Job} job
+ * @param {string} label
+ * @param {string} operation
+ * @param {string} [kind]
+ */
+export const jobButton = (job, label, operation, kind) =>
+  button(label, () => post(path`/jobs/${job.job}/${operation}`).then(changed, complain), {
+    kind,
+    disabled: lacks('OPERATOR'),
+  });
+
+/**
+ * Cancel, pause or resume while the job is under way, and undo once it has ended.
  * @param {Job} job
  * @param {string} [kind]
  * @param {() => void} [onUndo]
@@ -24,9 +36,13 @@ export function jobControl(job, kind, onUndo) {
     kind,
     disabled: lacks(job.action.match(/approve|reject/) ? 'APPROVER' : 'OPERATOR'),
   };
-  if (isRunning(job)) {
-    const cancel = () => post(path`/jobs/${job.job}/cancel`).then(changed, complain);
-    return button('Cancel job', cancel, { kind, disabled: lacks('OPERATOR') });
+  if (isRunning(job) || isStopped(job)) {
+    const resume = job.status === 'HELD' ? 'Release the rest anyway' : 'Resume';
+    return [
+      isStopped(job) && jobButton(job, resume, 'resume', kind),
+      isRunning(job) && job.action.endsWith('reprocess') && jobButton(job, 'Pause', 'pause', kind),
+      jobButton(job, 'Cancel job', 'cancel', kind),
+    ];
   }
   const undo = () =>
     confirmJob({
@@ -71,10 +87,15 @@ const JobToast = component(
       const job = latest.data ?? props.started;
       const running = isRunning(job);
       return toast(
-        running ? 'busy' : job.status === 'DONE' && !job.failed ? 'good' : 'bad',
+        running || job.status === 'PAUSED'
+          ? 'busy'
+          : job.status === 'DONE' && !job.failed
+          ? 'good'
+          : 'bad',
         [
           el('strong', null, `${actionName(job.action)}: ${statusText(job).toLowerCase()}`),
           running ? progress(job) : el('p.muted', null, outcome(job, props.noun)),
+          job.notice && el('p.muted', null, job.notice),
           el(
             'div.row',
             null,

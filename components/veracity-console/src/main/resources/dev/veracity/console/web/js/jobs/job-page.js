@@ -17,6 +17,7 @@ import {
 } from '../ui/layout.js';
 import { pager } from '../ui/pager.js';
 import { jobLink, recordLink, time } from '../ui/values.js';
+import { deliveryOf, paceText } from './delivery.js';
 import { jobControl } from './follow.js';
 import { actionName, isRunning, mainReasons, progress, reasonList, statusBadge } from './parts.js';
 
@@ -49,6 +50,8 @@ function details(job) {
   const pairs = [
     ['Selection', el('code', null, job.selection)],
     ['With', job.arguments.length > 0 && given(job)],
+    ['Pace', paceText(job)],
+    ['Automatic rule', job.rule],
     ['Started (UTC)', time(job.start_time)],
     ['Ended (UTC)', job.end_time && time(job.end_time)],
   ];
@@ -85,6 +88,7 @@ export const JobPage = component((/** @type {{id: string}} */ props) => {
           ['Skipped', count(job.skipped)],
           ['Failed', count(job.failed), job.failed ? 'bad' : ''],
         ]),
+        job.delivery && deliveryOf(job, job.delivery),
         card('What was asked', null, details(job)),
         job.reasons && [
           card('Main reasons', null, reasonList(mainReasons(job.reasons))),

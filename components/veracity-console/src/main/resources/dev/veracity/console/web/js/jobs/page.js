@@ -28,6 +28,7 @@ const COLUMNS = [
     kind: 'wide',
     cell: (job) => [
       el('a.strong', { href: link(`job/${job.job}`) }, actionName(job.action)),
+      job.rule && el('span.muted', null, ` by the rule ${job.rule}`),
       el('small.clip', { title: job.selection }, job.selection),
     ],
   },

@@ -22,6 +22,9 @@ export const actionName = (action) => NAMES[action] ?? sentence(action);
 export const isRunning = (job) => job.status === 'RUNNING';
 
 /** @param {Job} job */
+export const isStopped = (job) => job.status === 'PAUSED' || job.status === 'HELD';
+
+/** @param {Job} job */
 export function progress(job) {
   const done = job.changed + job.skipped + job.failed;
   return el(
@@ -42,11 +45,19 @@ const hasFailures = (job) => job.status === 'DONE' && job.failed > 0;
 
 /** @param {Job} job */
 export const statusText = (job) =>
-  hasFailures(job) ? 'Done, with failures' : sentence(job.status);
+  hasFailures(job)
+    ? 'Done, with failures'
+    : job.status === 'HELD'
+    ? 'Trial failed'
+    : sentence(job.status);
 
 /** @param {Job} job */
 export const statusBadge = (job) =>
-  el('span.badge', { class: hasFailures(job) ? 'FAILED' : job.status }, statusText(job));
+  el(
+    'span.badge',
+    { class: hasFailures(job) || job.status === 'HELD' ? 'FAILED' : job.status },
+    statusText(job)
+  );
 
 /** @param {Reason[]} reasons */
 export const mainReasons = (reasons) => [...reasons].sort((a, b) => b.count - a.count).slice(0, 4);

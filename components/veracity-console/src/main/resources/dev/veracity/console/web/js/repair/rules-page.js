@@ -8,6 +8,7 @@ import { button, iconButton } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
 import { empty, loaded, pageHeader, table } from '../ui/layout.js';
 import { time } from '../ui/values.js';
+import { automate, AutomaticRules } from './automatic.js';
 import { openRepair } from './dialog.js';
 import { savedStepText } from './steps.js';
 
@@ -41,6 +42,10 @@ const COLUMNS = [
     kind: 'end',
     cell: (rule) => [
       button('Edit or run', () => open(rule), { kind: 'small', disabled: lacks('OPERATOR') }),
+      button('Automate', () => automate({ name: rule.name }), {
+        kind: 'small',
+        disabled: lacks('OPERATOR'),
+      }),
       iconButton('trash', `Delete ${rule.name}`, () => remove(rule), {
         kind: 'quiet small',
         disabled: lacks('OPERATOR'),
@@ -71,5 +76,6 @@ export const RulesPage = component(() => {
           : empty('repair', 'No rules yet', 'Save the steps of a repair to use them again.')
       )
     ),
+    AutomaticRules({}),
   ];
 });
