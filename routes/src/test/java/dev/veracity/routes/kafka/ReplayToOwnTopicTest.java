@@ -3,7 +3,10 @@ package dev.veracity.routes.kafka;
 import static dev.veracity.routes.VeracityTemplates.KAFKA_REPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.apache.camel.model.RouteDefinition;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A record that comes back through its topic is still that record. */
 class ReplayToOwnTopicTest extends KafkaSupport {
@@ -33,16 +36,20 @@ class ReplayToOwnTopicTest extends KafkaSupport {
     until(() -> stored("id").size() == 3);
   }
 
-  @Test
-  void agentThatReleasesNewRecordsItselfDoesNotLoop() throws Exception {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void agentThatReleasesNewRecordsItselfDoesNotLoop(boolean dynamic) throws Exception {
     send(0, "k", GOOD);
     routes(
         routes -> {
           routes.from("kafka:" + topic).routeId(route).to("veracity:parts");
-          routes
-              .from("veracity:parts?states=NEW&output=original&delay=20")
-              .routeId("replay")
-              .to("kafka:" + topic);
+          RouteDefinition replay =
+              routes.from("veracity:parts?states=NEW&output=original&delay=20").routeId("replay");
+          if (dynamic) {
+            replay.toD("kafka:${header[kafka.TOPIC]}");
+          } else {
+            replay.to("kafka:" + topic);
+          }
         });
     context.start();
     awaitCommitted(2);

@@ -6,10 +6,12 @@ import dev.veracity.camel.trail.RouteWatch;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
+import org.apache.camel.Processor;
 import org.apache.camel.Route;
+import org.apache.camel.processor.SendDynamicProcessor;
 import org.apache.camel.processor.SendProcessor;
 
-/** Notes the records that a user's own {@code to("kafka:…")} replays. */
+/** Notes the records that a user's own {@code to} or {@code toD} replays to Kafka. */
 final class ReplayWatch extends RouteWatch {
   private ReplayWatch() {}
 
@@ -20,11 +22,17 @@ final class ReplayWatch extends RouteWatch {
   @Override
   protected void watch(Route route) {
     for (Channel step : steps(route)) {
-      if (step.getNextProcessor() instanceof SendProcessor
-          && Endpoints.isKafka(((SendProcessor) step.getNextProcessor()).getEndpoint())) {
+      if (sendsToKafka(step.getNextProcessor())) {
         around(step, new Announcing());
       }
     }
+  }
+
+  private static boolean sendsToKafka(Processor step) {
+    if (step instanceof SendDynamicProcessor) {
+      return ((SendDynamicProcessor) step).getUri().startsWith("kafka:");
+    }
+    return step instanceof SendProcessor && Endpoints.isKafka(((SendProcessor) step).getEndpoint());
   }
 
   private static final class Announcing extends Hook {
