@@ -64,6 +64,8 @@ interface HistoryEntry {
   pending: boolean;
   errors: RecordError[];
   changes: Difference[];
+  waived?: string[];
+  reason?: string;
 }
 interface WholeRecord extends StoredRecord {
   profile: string;
@@ -73,10 +75,23 @@ interface WholeRecord extends StoredRecord {
   history: HistoryEntry[];
 }
 
-interface Fault extends RecordError { workflow_name: string; count: number }
+interface Fault extends RecordError { cause: string | null; workflow_name: string; count: number; where: string }
 interface Overview { total: number; states: Totals; pending: number; pending_for_routes: number; errors: Fault[] }
 interface Summary { records?: Overview; batches?: Overview }
 interface TrendPoint { time: string; arrived: number; cleared: number; waiting: number }
+interface Balance {
+  source: string;
+  read: number;
+  delivered: number;
+  removed: number;
+  waiting: number;
+  reprocessed: number;
+  deleted: number;
+  difference: number;
+  by_hand: number;
+  readings: number;
+  batches_waiting: number;
+}
 interface Group { count: number; sum?: unknown; not_summed?: number; [expression: string]: unknown }
 
 interface Reason { outcome: string; reason: string; count: number; ids: number[] }

@@ -174,6 +174,9 @@ class BranchesTest extends ComponentFixture {
     assertThat(read("a.txt", "a")).isTrue();
 
     assertThat(payloads()).containsExactlyInAnyOrder(0, 1, 2);
+    assertThat(operations().reconciliation().of(TESTER, "orders", "a.txt", 1).get(0))
+        .containsEntry("read", 3L)
+        .containsEntry("difference", 0L);
   }
 
   @Test

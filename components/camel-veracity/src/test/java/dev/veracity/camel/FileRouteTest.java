@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.State;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.selection.StoredRecord;
 import java.util.Arrays;
 import java.util.List;
@@ -61,6 +63,25 @@ class FileRouteTest extends ComponentFixture {
     assertThat(record().origin().row()).isEqualTo(5001);
     assertThat(record().source().reenters()).isFalse();
     assertThat(delivered).hasValue(2 * 9999);
+    assertThat(operations().reconciliation().of(TESTER, "orders", null, 2))
+        .extracting(
+            file -> List.of(file.get("read"), file.get("delivered"), file.get("difference")))
+        .containsExactlyInAnyOrder(List.of(10_000L, 9999L, 0L), List.of(9999L, 9999L, 0L));
+  }
+
+  @Test
+  void waivedRowPassesTheValidationOfItsCollectorsRoute() throws Exception {
+    start(
+        routes -> {
+          routes.from(inbox()).unmarshal(maps()).split(routes.body()).to(VALIDATE);
+          routes.from("veracity:orders?output=original").to(VALIDATE).to("mock:out");
+        });
+    read("a.csv", "id,price\n1,-1\n");
+    getMockEndpoint("mock:out").expectedMessageCount(1);
+
+    run(InputType.UDR, JobRequest.waive(Waiver.of(List.of("RANGE"), "A refund")));
+
+    assertMockEndpointsSatisfied();
   }
 
   @Test

@@ -17,6 +17,7 @@ import dev.veracity.cli.command.NotifyCommand;
 import dev.veracity.cli.command.ProfilesCommand;
 import dev.veracity.cli.command.PurgeCommand;
 import dev.veracity.cli.command.RecallCommand;
+import dev.veracity.cli.command.ReconcileCommand;
 import dev.veracity.cli.command.RejectDeleteCommand;
 import dev.veracity.cli.command.RepairCommand;
 import dev.veracity.cli.command.ReplaceCommand;
@@ -35,6 +36,7 @@ import dev.veracity.cli.command.TagCommand;
 import dev.veracity.cli.command.UndoCommand;
 import dev.veracity.cli.command.UntagCommand;
 import dev.veracity.cli.command.UserCommands;
+import dev.veracity.cli.command.WaiveCommand;
 import dev.veracity.cli.demo.DemoCommand;
 import java.util.List;
 import java.util.Optional;
@@ -63,6 +65,7 @@ final class Commands {
           "note",
           "undo",
           "reprocess",
+          "waive",
           "recall",
           "collect",
           "download",
@@ -73,6 +76,7 @@ final class Commands {
           "delete",
           "purge",
           "set-state",
+          "reconcile",
           "jobs",
           "log",
           "notify",
@@ -142,6 +146,10 @@ final class Commands {
         return new DeleteCommand();
       case "set-state":
         return new SetStateCommand();
+      case "waive":
+        return new WaiveCommand();
+      case "reconcile":
+        return new ReconcileCommand();
       case "reject-delete":
         return new RejectDeleteCommand();
       case "tag":

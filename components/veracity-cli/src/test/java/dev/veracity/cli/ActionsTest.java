@@ -131,6 +131,25 @@ class ActionsTest extends CommandTest {
   }
 
   @Test
+  void waiverReleasesAndShowsInTheHistory() {
+    run("waive", "parts", "--id", "1", "--checks", "RANGE").exits(2);
+    run("waive", "parts", "--id", "1", "--checks", "RANGE,TYPE:price", "--reason", "A refund")
+        .exits(0);
+
+    assertThat(run("show", "1").out).contains("Waived RANGE, TYPE:price: A refund");
+  }
+
+  @Test
+  void reconciliationCountsWhatWasDeleted() {
+    run("delete", "parts", "--id", "1", "--yes").exits(0);
+
+    assertThat(run("reconcile", "parts").exits(0).out).contains("SOURCE", "REPROCESSED");
+    assertThat(run("reconcile", "parts", "--json").out)
+        .contains("\"waiting\":2,\"reprocessed\":0,\"deleted\":1,", "\"difference\":0");
+    assertThat(run("reconcile", "parts", "--source", "no.csv").exits(2).err).contains("no.csv");
+  }
+
+  @Test
   void showPrintsTagsAndNotes() {
     run("tag", "parts", "--id", "1", "urgent", "billing", "old").exits(0);
     run("untag", "parts", "--all", "old").exits(0);

@@ -57,6 +57,7 @@ class AccessTest extends ServedTest {
           "viewer   | GET /profiles/{profile}/groups | by=state&sum=payload.price",
           "viewer   | GET /profiles/{profile}/trend",
           "viewer   | GET /profiles/{profile}/suggest",
+          "viewer   | GET /profiles/{profile}/reconcile",
           "viewer   | GET /profiles/{profile}/schema",
           "viewer   | GET /profiles/{profile}/schema-page",
           "viewer   | GET /profiles/{profile}/describe",
@@ -105,6 +106,7 @@ class AccessTest extends ServedTest {
           "approver | POST /profiles/{profile}/approve | | {'all': true}",
           "approver | POST /profiles/{profile}/deploy | | {'target': 'test', 'dryRun': true}",
           "approver | POST /profiles/{profile}/deploy-file | | {'target': '<new>'}",
+          "approver | POST /profiles/{profile}/waive | | {'ids': [999999], 'checks': ['RANGE'], 'reason': 'Agreed'}",
           // A new file could change the restricted field.
           "admin    | PUT /records/{id}/original | | <file>",
           "admin    | POST /profiles/{profile}/delete | | {'ids': [999999], 'yes': true}",

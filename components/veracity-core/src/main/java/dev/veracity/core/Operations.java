@@ -25,6 +25,7 @@ import dev.veracity.core.reference.References;
 import dev.veracity.core.saved.Filters;
 import dev.veracity.core.saved.Rules;
 import dev.veracity.core.search.Pager;
+import dev.veracity.core.search.Reconciliation;
 import dev.veracity.core.search.Search;
 import dev.veracity.core.search.Summary;
 import dev.veracity.core.selection.StagedRows;
@@ -180,6 +181,10 @@ public final class Operations implements AutoCloseable {
 
   public Summary summary() {
     return summary;
+  }
+
+  public Reconciliation reconciliation() {
+    return new Reconciliation(store.ledger());
   }
 
   public Jobs jobs() {

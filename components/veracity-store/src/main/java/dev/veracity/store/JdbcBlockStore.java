@@ -69,7 +69,7 @@ final class JdbcBlockStore implements BlockStore {
     return encoded.isEmpty() ? List.of() : database.write(sql -> capture(sql, encoded));
   }
 
-  private static List<Long> capture(Sql sql, List<EncodedBlock> blocks) throws SQLException {
+  static List<Long> capture(Sql sql, List<EncodedBlock> blocks) throws SQLException {
     Counters counters = Counters.lock(sql);
     EncodedBlock.Inserts inserts = new EncodedBlock.Inserts();
     Map<List<Object>, Long> positions = new HashMap<>();

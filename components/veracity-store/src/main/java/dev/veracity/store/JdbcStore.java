@@ -8,6 +8,7 @@ import dev.veracity.core.store.EchoStore;
 import dev.veracity.core.store.JobStore;
 import dev.veracity.core.store.KeyStore;
 import dev.veracity.core.store.Leases;
+import dev.veracity.core.store.LedgerStore;
 import dev.veracity.core.store.ProfileStore;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.store.TransactionStore;
@@ -78,6 +79,11 @@ public final class JdbcStore implements Store {
   @Override
   public TransactionStore transactions() {
     return new JdbcTransactionStore(database);
+  }
+
+  @Override
+  public LedgerStore ledger() {
+    return new JdbcLedgerStore(database);
   }
 
   @Override

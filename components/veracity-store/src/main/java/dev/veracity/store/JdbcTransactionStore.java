@@ -118,12 +118,12 @@ final class JdbcTransactionStore implements TransactionStore {
   }
 
   @Override
-  public void commit(long txnId, RowCounts counts, Tally tally) {
+  public void commit(long txnId, long read, RowCounts counts, Tally tally) {
     Tallies tallies = new Tallies(tally);
     database.change(
         sql -> {
           lockOpen(sql, txnId);
-          reveal(sql, txnId, counts);
+          reveal(sql, txnId, read, counts);
           tallies.add(sql);
         });
   }
@@ -136,16 +136,17 @@ final class JdbcTransactionStore implements TransactionStore {
           lockOpen(sql, txnId);
           BlockStore.Saved saved = save.run(sql);
           if (saved == BlockStore.Saved.DONE) {
-            reveal(sql, txnId, new RowCounts(0, 0, 0));
+            reveal(sql, txnId, 0, new RowCounts(0, 0, 0));
           }
           return saved;
         });
   }
 
-  private static void reveal(Sql sql, long txnId, RowCounts counts) throws SQLException {
+  private static void reveal(Sql sql, long txnId, long read, RowCounts counts) throws SQLException {
     sql.update("DELETE FROM veracity_open_txn WHERE id = ?", txnId);
     sql.update(
-        "UPDATE veracity_txn SET delivered = ?, quarantined = ?, removed = ? WHERE id = ?",
+        "UPDATE veracity_txn SET rows_read = ?, delivered = ?, quarantined = ?, removed = ? WHERE id = ?",
+        read,
         counts.delivered(),
         counts.quarantined(),
         counts.removed(),

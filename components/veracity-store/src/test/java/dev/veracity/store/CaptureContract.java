@@ -78,7 +78,7 @@ abstract class CaptureContract extends StoreContract {
   void positionIsStoredOnce() {
     long txn = store.transactions().begin(reading(KEY), 1);
     store.transactions().append(txn, List.of(block(CALLS, KEY, 10, 3)));
-    store.transactions().commit(txn, NO_ROWS, new Tally());
+    store.transactions().commit(txn, 0, NO_ROWS, new Tally());
     NewBlock fifth = block(CALLS, KEY, 5, 1);
 
     assertThat(blocks.capture(List.of(fifth, block(CALLS, KEY, 11, 1), fifth)))
@@ -111,7 +111,7 @@ abstract class CaptureContract extends StoreContract {
       Collections.addAll(many, block(CALLS, KEY, row, 2), block(CALLS, KEY, row + 2, 1));
     }
     store.transactions().append(txn, many);
-    store.transactions().commit(txn, NO_ROWS, new Tally());
+    store.transactions().commit(txn, 0, NO_ROWS, new Tally());
     assertThat(recordsByRow(KEY))
         .hasSize(750)
         .allSatisfy((row, id) -> assertThat(id).isEqualTo(row));

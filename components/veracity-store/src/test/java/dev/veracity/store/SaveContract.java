@@ -142,7 +142,7 @@ abstract class SaveContract extends StoreContract {
   void deletedRecordIsErasedEverywhere() {
     long txn = store.transactions().begin(reading(KEY), 1);
     store.transactions().append(txn, List.of(block(CALLS, KEY, 1, 2)));
-    store.transactions().commit(txn, NO_ROWS, new Tally());
+    store.transactions().commit(txn, 0, NO_ROWS, new Tally());
     Block repaired = saved(repair(blocks.containing(1), 0));
 
     Block half = saved(update(repaired, null, repaired.status(1)));

@@ -62,7 +62,7 @@ abstract class TransactionContract extends StoreContract {
     assertThat(blocks.origins(List.of(1L))).isEmpty();
     assertThat(recordsByRow(KEY)).isEmpty();
 
-    transactions.commit(txn, new RowCounts(1, 3, 0), block.tally());
+    transactions.commit(txn, 4, new RowCounts(1, 3, 0), block.tally());
     transactions.withdraw(txn);
     assertThat(transactions.open()).isEmpty();
     assertThat(found(all("calls"))).containsExactly(1L, 3L);
@@ -96,7 +96,7 @@ abstract class TransactionContract extends StoreContract {
         .hasMessageContaining("no longer open");
     assertThatThrownBy(() -> transactions.writeFile(txn, InputStream.nullInputStream()))
         .hasMessageContaining("no longer open");
-    assertThatThrownBy(() -> transactions.commit(txn, NO_ROWS, new Tally()))
+    assertThatThrownBy(() -> transactions.commit(txn, 0, NO_ROWS, new Tally()))
         .hasMessageContaining("no longer open");
   }
 
@@ -116,7 +116,7 @@ abstract class TransactionContract extends StoreContract {
   private int finish(long txn, boolean appends) {
     try {
       store.transactions().append(txn, appends ? List.of(block(1)) : List.of());
-      store.transactions().commit(txn, NO_ROWS, new Tally());
+      store.transactions().commit(txn, 0, NO_ROWS, new Tally());
       return appends ? 21 : 20;
     } catch (StoreException e) {
       assertThat(e).hasMessageContaining("no longer open");
@@ -184,7 +184,7 @@ abstract class TransactionContract extends StoreContract {
                 txn,
                 List.of(single(FILES, NEW, new Message(new FileBody(txn, bytes.length), Map.of()))))
             .get(0);
-    transactions.commit(txn, NO_ROWS, new Tally());
+    transactions.commit(txn, 0, NO_ROWS, new Tally());
     return blocks.containing(id);
   }
 }

@@ -90,6 +90,8 @@ class KafkaFaultsTest extends KafkaSupport {
     awaitCommitted(10);
     assertThat(delivered).hasSize(10);
     assertThat(stored("id")).hasSize(5);
+    assertThat(operation("reconcile").toString())
+        .contains(topic + ", read=10, delivered=5, removed=0, waiting=5,", "difference=0");
   }
 
   @Test

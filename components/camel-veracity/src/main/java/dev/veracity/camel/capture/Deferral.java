@@ -1,12 +1,16 @@
 package dev.veracity.camel.capture;
 
 import dev.veracity.core.capture.CaptureBatch;
+import dev.veracity.core.capture.Fate;
 import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.error.TargetUnavailableException;
+import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Failure;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
@@ -31,21 +35,27 @@ public final class Deferral implements AutoCloseable {
   }
 
   private final CaptureBatch batch;
+  private final Fate fate;
   private final Supplier<String> fingerprint;
   private final boolean mayRetry;
   private Outcome outcome = Outcome.NOT_STORED;
   private boolean closed;
 
-  private Deferral(CaptureBatch batch, Supplier<String> fingerprint, boolean mayRetry) {
+  private Deferral(CaptureBatch batch, Fate fate, Supplier<String> fingerprint, boolean mayRetry) {
     this.batch = batch;
+    this.fate = fate;
     this.fingerprint = fingerprint;
     this.mayRetry = mayRetry;
   }
 
   /** The fingerprint tells whether the message is the replay of a record. */
   public static Deferral attach(
-      Exchange exchange, CaptureBatch batch, Supplier<String> fingerprint, boolean mayRetry) {
-    Deferral deferral = new Deferral(batch, fingerprint, mayRetry);
+      Exchange exchange,
+      CaptureBatch batch,
+      Fate fate,
+      Supplier<String> fingerprint,
+      boolean mayRetry) {
+    Deferral deferral = new Deferral(batch, fate, fingerprint, mayRetry);
     exchange.setProperty(PROPERTY, deferral);
     return deferral;
   }
@@ -53,6 +63,14 @@ public final class Deferral implements AutoCloseable {
   @Nullable
   private static Deferral of(Exchange exchange) {
     return (Deferral) exchange.getProperty(PROPERTY);
+  }
+
+  /** Notes something of the message's fate, if its source counts messages. */
+  public static void note(Exchange exchange, Profile profile, BiConsumer<Fate, String> event) {
+    Deferral deferral = of(exchange);
+    if (deferral != null) {
+      event.accept(deferral.fate, profile.name());
+    }
   }
 
   /** For an exchange that goes on once it is stored, and may need its record's id. */
@@ -104,10 +122,30 @@ public final class Deferral implements AutoCloseable {
         && deferral.add(intake, reject, position, fingerprint);
   }
 
+  /**
+   * Stores a record at once, and gives its id. If no source can count it, it stores nothing and
+   * gives 0.
+   *
+   * @param echoed the record that the message is the replay of, or 0
+   */
+  static long counted(Exchange exchange, Intake intake, LongSupplier store, long echoed) {
+    Deferral deferral = of(exchange);
+    return deferral == null ? 0 : deferral.storeNow(intake, store, echoed);
+  }
+
+  private synchronized long storeNow(Intake intake, LongSupplier store, long echoed) {
+    if (closed) {
+      return 0;
+    }
+    long id = store.getAsLong();
+    fate.storedIn(intake.source().profile(), () -> id == echoed ? Fate.ECHO : id);
+    return id;
+  }
+
   private synchronized boolean add(
       Intake intake, Reject reject, String position, @Nullable String fingerprint) {
     if (!closed) {
-      batch.add(intake, reject, position, fingerprint);
+      fate.storedIn(intake.source().profile(), batch.add(intake, reject, position, fingerprint));
     }
     return !closed;
   }
@@ -121,5 +159,6 @@ public final class Deferral implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
+    fate.close();
   }
 }

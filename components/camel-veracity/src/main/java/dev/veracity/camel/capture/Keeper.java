@@ -8,6 +8,7 @@ import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.capture.Capture;
 import dev.veracity.core.capture.FileTransaction;
 import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
@@ -22,6 +23,7 @@ import dev.veracity.core.record.Source;
 import java.time.Instant;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
 import org.apache.camel.Exchange;
@@ -224,8 +226,25 @@ public final class Keeper {
       Exchange exchange, Place place, Intake intake, Reject reject, @Nullable String position) {
     String fingerprint = fingerprint(exchange, place);
     if (position == null || !Deferral.takes(exchange, intake, reject, position, fingerprint)) {
-      tell(exchange, place, operations.capture().keep(intake, reject, position, fingerprint));
+      tell(exchange, place, writeNow(exchange, place, intake, reject, position));
     }
+  }
+
+  /** Each record of a file or topic is counted as read once: by its source, or else here. */
+  private long writeNow(
+      Exchange exchange, Place place, Intake intake, Reject reject, @Nullable String position) {
+    Capture capture = operations.capture();
+    LongSupplier keep = () -> capture.keep(intake, reject, position, fingerprint(exchange, place));
+    long echoed = echoedId(exchange, place);
+    long id = Deferral.counted(exchange, intake, keep, echoed);
+    if (id != 0) {
+      return id;
+    }
+    boolean rowOfFile =
+        place.isPart() && place.arrival().isOpen() && place.arrival().file() != null;
+    return rowOfFile || echoed != 0 || intake.source().name().isEmpty()
+        ? keep.getAsLong()
+        : capture.keepAndCount(intake, reject, position);
   }
 
   /** The id of the record that the message is the replay of, through a broker; or 0. */

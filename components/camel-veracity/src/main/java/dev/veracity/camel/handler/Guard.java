@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.veracity.camel.Veracity;
 import dev.veracity.camel.VeracityComponent;
+import dev.veracity.camel.capture.Deferral;
 import dev.veracity.camel.capture.Handled;
 import dev.veracity.camel.capture.Keeper;
 import dev.veracity.camel.collect.Agent;
@@ -17,6 +18,7 @@ import dev.veracity.camel.trail.Place;
 import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
+import dev.veracity.core.capture.Fate;
 import dev.veracity.core.collect.CollectOrder;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
@@ -135,6 +137,7 @@ final class Guard extends RoutePolicySupport {
   }
 
   void enter(Exchange exchange) {
+    Deferral.note(exchange, keeper().profile(), Fate::cameTo);
     Place place = Place.of(exchange);
     if (place.isPart()) {
       return;

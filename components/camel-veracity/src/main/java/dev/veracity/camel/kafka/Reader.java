@@ -4,7 +4,9 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.veracity.camel.capture.Deferral;
 import dev.veracity.camel.delivery.Failures;
+import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.core.capture.CaptureBatch;
+import dev.veracity.core.capture.Fate;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -135,12 +137,13 @@ final class Reader {
       long end = System.nanoTime() + turnNanos;
       for (TopicPartition partition : polled.partitions()) {
         List<ConsumerRecord<byte[], byte[]>> messages = polled.records(partition);
+        String lane = TrailWatch.workflowOf(route) + "/" + partition.partition();
         int done = 0;
         while (stored
             && done < messages.size()
             && isOpen()
             && System.nanoTime() - end < 0
-            && deliver(partition, messages.get(done))) {
+            && deliver(partition, lane, messages.get(done))) {
           done++;
         }
         if (done > 0) {
@@ -167,13 +170,16 @@ final class Reader {
   }
 
   /** Whether the route has delivered the message, or put it in the batch. */
-  private boolean deliver(TopicPartition partition, ConsumerRecord<byte[], byte[]> message) {
+  private boolean deliver(
+      TopicPartition partition, String lane, ConsumerRecord<byte[], byte[]> message) {
     Exchange exchange = decoder.exchangeOf(message);
+    Fate fate = new Fate();
     Patience tries = patience.computeIfAbsent(partition, any -> new Patience());
     Deferral deferral =
         Deferral.attach(
             exchange,
             batch,
+            fate,
             () -> Fingerprints.of(message.timestamp(), message.key(), message.value()),
             tries.allowsRetry());
     try (deferral) {
@@ -192,6 +198,7 @@ final class Reader {
       if (!stuck.isEmpty()) {
         stuck.remove(partition);
       }
+      batch.count(message.topic(), lane, message.offset(), message.timestamp(), fate);
       return true;
     }
     long millis = stuck.computeIfAbsent(partition, any -> new Retry()).failed();

@@ -16,6 +16,7 @@ final class Operation {
           + "search,page,count,fields,summary,groups,trend,show,profile,schema,schema-page,"
           + "repair,reprocess,recall,mark-delete,approve-delete,reject-delete,delete,set-state,"
           + "suggest,apply-suggestions,"
+          + "waive,reconcile,"
           + "tag,untag,note,purge,undo,cancel,pause,resume,job,remarks,jobs,log,"
           + "automations,save-automation,delete-automation,"
           + "filters,filter,save-filter,delete-filter,rules,rule,save-rule,delete-rule";

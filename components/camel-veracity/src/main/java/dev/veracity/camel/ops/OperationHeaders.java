@@ -34,6 +34,9 @@ public final class OperationHeaders {
   /** The text of a note. */
   public static final String TEXT = "CamelVeracityText";
 
+  /** The reason for a waiver. Only the URI can name its checks. */
+  public static final String REASON = "CamelVeracityReason";
+
   /** The name of an export, or of a saved filter or rule. */
   public static final String NAME = "CamelVeracityName";
 

@@ -96,6 +96,22 @@ public class OperationsEndpoint extends DefaultEndpoint {
   private Long hours;
 
   @UriParam(
+      label = "action",
+      description = "For waive: the checks, each an error code or CODE:field, separated by commas.")
+  @Nullable
+  private String checks;
+
+  @UriParam(
+      label = "action",
+      description = "For waive: why. It stays in the history of the records.")
+  @Nullable
+  private String reason;
+
+  @UriParam(label = "search", description = "For reconcile: the name of one file or topic.")
+  @Nullable
+  private String source;
+
+  @UriParam(
       label = "search",
       description = "For summary and groups: expressions to group by, separated by commas.")
   @Nullable
@@ -536,6 +552,33 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   public void setHours(@Nullable Long hours) {
     this.hours = hours;
+  }
+
+  @Nullable
+  public String getChecks() {
+    return checks;
+  }
+
+  public void setChecks(@Nullable String checks) {
+    this.checks = checks;
+  }
+
+  @Nullable
+  public String getReason() {
+    return reason;
+  }
+
+  public void setReason(@Nullable String reason) {
+    this.reason = reason;
+  }
+
+  @Nullable
+  public String getSource() {
+    return source;
+  }
+
+  public void setSource(@Nullable String source) {
+    this.source = source;
   }
 
   @Nullable

@@ -20,12 +20,20 @@ final class Options {
   /** What an operation can't do without, and the header that gives it if the URI does not. */
   private static final Map<Parameter, String> NEEDED =
       Map.of(
-          Parameter.STEPS, OperationHeaders.SET,
-          Parameter.TO, OperationHeaders.TO,
-          Parameter.JOB, OperationHeaders.JOB,
-          Parameter.TAGS, OperationHeaders.TAGS,
-          Parameter.TEXT, OperationHeaders.TEXT,
-          Parameter.NAME, OperationHeaders.NAME);
+          Parameter.STEPS,
+          OperationHeaders.SET,
+          Parameter.TO,
+          OperationHeaders.TO,
+          Parameter.JOB,
+          OperationHeaders.JOB,
+          Parameter.TAGS,
+          OperationHeaders.TAGS,
+          Parameter.TEXT,
+          OperationHeaders.TEXT,
+          Parameter.REASON,
+          OperationHeaders.REASON,
+          Parameter.NAME,
+          OperationHeaders.NAME);
 
   private final OperationsEndpoint uri;
   private final Exchange exchange;
@@ -99,6 +107,12 @@ final class Options {
         return list(either(uri.getTags(), OperationHeaders.TAGS));
       case TEXT:
         return either(uri.getText(), OperationHeaders.TEXT);
+      case CHECKS:
+        return list(uri.getChecks());
+      case REASON:
+        return either(uri.getReason(), OperationHeaders.REASON);
+      case SOURCE:
+        return uri.getSource();
       case PREVIEW:
         return isPreview();
       case BACKGROUND:
@@ -125,6 +139,9 @@ final class Options {
   /** What the operation still needs, in the words of a URI, or null. A selection is apart. */
   @Nullable
   String missing(Operation operation) {
+    if (operation.takes(Parameter.CHECKS) && uri.getChecks() == null) {
+      return "the option checks";
+    }
     for (Parameter parameter : operation.entry().parameters()) {
       if (NEEDED.containsKey(parameter) && get(parameter) == null) {
         return String.format(

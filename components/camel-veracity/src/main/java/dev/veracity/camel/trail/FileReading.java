@@ -194,13 +194,27 @@ public final class FileReading {
     afterCommit = action;
   }
 
+  /**
+   * A row that only another profile has kept has gone on. One that made several records counts as
+   * several.
+   */
+  private void commit(FileTransaction transaction) {
+    long elsewhere =
+        byProfile.values().stream()
+            .filter(other -> other != transaction)
+            .mapToLong(FileTransaction::records)
+            .sum();
+    long records = transaction.records();
+    long bad = Math.max(Math.min(records, quarantined.sum()), quarantined.sum() - elsewhere);
+    long delivered = Math.max(0, rows.sum() - bad - removed.sum());
+    transaction.commit(
+        rows.sum() + Math.max(0, records - bad), new RowCounts(delivered, bad, removed.sum()));
+  }
+
   synchronized void finish(boolean succeeded) {
     try {
       if (succeeded && !withdrawn) {
-        long bad = quarantined.sum();
-        RowCounts counts =
-            new RowCounts(Math.max(0, rows.sum() - bad - removed.sum()), bad, removed.sum());
-        byProfile.values().forEach(transaction -> transaction.commit(counts));
+        byProfile.values().forEach(this::commit);
         committed = true;
         if (afterCommit != null && !byProfile.isEmpty()) {
           afterCommit.run();

@@ -2,6 +2,7 @@ package dev.veracity.camel.validate;
 
 import dev.veracity.camel.capture.Candidate;
 import dev.veracity.camel.capture.Checked;
+import dev.veracity.camel.capture.Deferral;
 import dev.veracity.camel.capture.Keeper;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
@@ -11,6 +12,7 @@ import dev.veracity.camel.message.Snapshot;
 import dev.veracity.camel.trail.FileReading;
 import dev.veracity.camel.trail.Place;
 import dev.veracity.core.Operations;
+import dev.veracity.core.capture.Fate;
 import dev.veracity.core.duplicate.DuplicateCheck;
 import dev.veracity.core.error.CancelBatchException;
 import dev.veracity.core.error.RecordError;
@@ -23,6 +25,7 @@ import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.validation.Score;
 import dev.veracity.core.validation.Validator;
@@ -65,6 +68,7 @@ final class Gate {
   }
 
   void check(Exchange exchange) {
+    Deferral.note(exchange, keeper.profile(), Fate::cameTo);
     Place place = Place.of(exchange);
     if (place.isPart() && place.arrival().isAbandoned()) {
       place.stop(exchange);
@@ -93,7 +97,9 @@ final class Gate {
     if (isTransformedAlready(exchange, message)) {
       return;
     }
-    Verdict verdict = validator.check(keeper.scope(message, place, clock.instant()));
+    Waiver waiver = waiverOf(exchange, place);
+    Verdict checked = validator.check(keeper.scope(message, place, clock.instant()), waiver);
+    Verdict verdict = checked;
     if (runName != null && place.arrival().isOpen()) {
       GateRun run = (GateRun) place.arrival().run(runName, () -> newRun(place));
       if (run.cancelsDuplicateFile(exchange, place)) {
@@ -103,6 +109,9 @@ final class Gate {
       verdict = run.admit(exchange, place, verdict);
     } else if (duplicates != null) {
       verdict = admitAlone(exchange, place, verdict);
+    }
+    if (duplicates != null && duplicates.isWaivedBy(waiver)) {
+      verdict = checked;
     }
     Candidate candidate = new Candidate(snapshot, message, null);
     if (verdict.passed()) {
@@ -131,6 +140,7 @@ final class Gate {
     FileReading file = openFile(place);
     if (verdict.handling().removes()) {
       place.markRemoved();
+      Deferral.note(exchange, keeper.profile(), Fate::removedBy);
       Delivery delivery = Delivery.of(exchange);
       if (delivery != null && delivery.recordId() != 0 && !place.isPart()) {
         delivery.fail(Failure.removal(verdict.errors()));
@@ -166,13 +176,27 @@ final class Gate {
 
   /** A collector has just done it to a record of this type, and twice would change the data. */
   private boolean isTransformedAlready(Exchange exchange, Message message) {
-    Delivery delivery = validator.transforms() ? Delivery.of(exchange) : null;
+    StoredRecord record = validator.transforms() ? replayed(exchange) : null;
+    return record != null && Objects.equals(record.output().payload(), message.body().payload());
+  }
+
+  /** What a collector has let past must not be stopped here for the same fault. */
+  private Waiver waiverOf(Exchange exchange, Place place) {
+    StoredRecord record = place.isPart() ? null : replayed(exchange);
+    return record == null ? Waiver.NONE : Waiver.of(record.status());
+  }
+
+  /** The record of this type that the exchange is a replay of, if any. */
+  @Nullable
+  private StoredRecord replayed(Exchange exchange) {
+    Delivery delivery = Delivery.of(exchange);
     StoredRecord record = delivery == null ? null : delivery.record();
     return record != null
-        && record.source().inputType() == InputType.UDR
-        && type.name().equals(record.source().udrType())
-        && keeper.profile().name().equals(record.source().profile())
-        && Objects.equals(record.output().payload(), message.body().payload());
+            && record.source().inputType() == InputType.UDR
+            && type.name().equals(record.source().udrType())
+            && keeper.profile().name().equals(record.source().profile())
+        ? record
+        : null;
   }
 
   private static void pass(Exchange exchange, Message input, Message output) {

@@ -105,6 +105,18 @@ class CatalogOperationsTest extends OperationsSupport {
   }
 
   @Test
+  void checksAreWaivedAndFilesReconciled() {
+    assertThat(
+            run(
+                "waive&where=payload.price < 0&checks=RANGE:price",
+                Map.of(OperationHeaders.REASON, "Refunds")))
+        .contains(entry("changed", 2L));
+    assertThat(send("waive&id=1&checks=RANGE", null, Map.of()).getException())
+        .hasMessageContaining(OperationHeaders.REASON);
+    assertThat(list("reconcile").toString()).contains("waiting=3", "difference=0");
+  }
+
+  @Test
   void savedFilterAndRuleRepairAndAHeaderAddsNoStep() throws Exception {
     run("save-filter&name=negative&where=payload.price < 0&fields=payload.price&sort=-id");
     run("save-rule&name=mend&set=price=0");

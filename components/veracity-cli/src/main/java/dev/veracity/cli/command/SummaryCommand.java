@@ -84,6 +84,18 @@ public final class SummaryCommand extends Subcommand {
   private static void part(Session session, Selected part, Result summary) {
     Result overview = summary.part(part.plural());
     new SummaryView(session.terminal()).overview(summary.text("profile"), part.noun(), overview);
+    overview.results("errors").stream()
+        .filter(error -> error.has("cause"))
+        .findFirst()
+        .ifPresent(
+            error ->
+                session.hint(
+                    "To select a cause, give its code and message",
+                    "search "
+                        + part.words()
+                        + " --where '"
+                        + error.text("where").replace("'", "'\\''")
+                        + "'"));
     Released.hint(session, part, overview);
   }
 }

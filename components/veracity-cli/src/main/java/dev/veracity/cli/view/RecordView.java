@@ -8,6 +8,7 @@ import dev.veracity.core.message.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** All that is known of one record or batch. */
 public final class RecordView {
@@ -107,6 +108,11 @@ public final class RecordView {
             + " → "
             + RecordCells.state(step)
             + (errors.isEmpty() ? "" : " (" + errors + ")"));
+    if (step.has("waived")) {
+      String checks =
+          step.list("waived").stream().map(String::valueOf).collect(Collectors.joining(", "));
+      terminal.line(Style.NOTICE, "  Waived " + checks + ": " + step.text("reason"));
+    }
     for (Result change : step.results("changes")) {
       String field = change.text("field") + ": ";
       terminal.line(Style.BAD, "  - " + field + RecordCells.changed(change.get("before")));

@@ -52,6 +52,8 @@ final class Routes {
     byName(routes, "POST " + IN_PROFILE, "try");
     byName(routes, "GET " + IN_PROFILE, "staging");
     byName(routes, "POST " + IN_PROFILE, "validate approve unapprove extract deploy");
+    byName(routes, "POST " + IN_PROFILE, "waive");
+    byName(routes, "GET " + IN_PROFILE, "reconcile");
     byName(routes, "POST /jobs/{job}/", "confirm discard cancel pause resume undo");
     byName(routes, "GET /", "jobs log functions repair-operations outline users");
     Collections.addAll(

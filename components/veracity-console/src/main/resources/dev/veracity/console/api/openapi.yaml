@@ -20,7 +20,7 @@ one:
   RecordDetails: [show, replace]
   Job: [repair, reprocess, recall, set-state, tag, untag, note, mark-delete, approve-delete,
         reject-delete, delete, confirm, discard, cancel, pause, resume, undo, job, validate,
-        approve, unapprove, extract]
+        approve, unapprove, extract, waive]
   AppliedSuggestions: [apply-suggestions]
   Purged: [purge]
   Outline: [outline]
@@ -42,6 +42,7 @@ many:
   Group: [groups]
   TrendPoint: [trend]
   Suggestion: [suggest]
+  Balance: [reconcile]
   TriedRow: [try]
   Job: [jobs]
   Remark: [remarks]
@@ -245,6 +246,8 @@ components:
                   pending: *flag
                   errors: {$ref: "#/components/schemas/Errors"}
                   changes: {$ref: "#/components/schemas/Changes"}
+                  waived: *texts
+                  reason: *text
     Page:
       type: object
       properties:
@@ -264,7 +267,8 @@ components:
           items:
             type: object
             properties:
-              {field: *optionalText, code: *text, message: *text, workflow_name: *text, count: *whole}
+              {field: *optionalText, code: *text, message: *text, cause: *optionalText,
+               workflow_name: *text, count: *whole, where: *text}
     Summary:
       type: object
       properties:
@@ -282,6 +286,13 @@ components:
     TrendPoint:
       type: object
       properties: {time: *time, arrived: *whole, cleared: *whole, waiting: *whole}
+    Balance:
+      type: object
+      description: difference = read - delivered - removed - waiting - reprocessed - deleted, and should be 0.
+      properties:
+        {source: *text, read: *whole, delivered: *whole, removed: *whole, waiting: *whole,
+         reprocessed: *whole, deleted: *whole, difference: *whole, by_hand: *whole,
+         readings: *whole, batches_waiting: *whole}
     Job:
       type: object
       description: Once it has ended, matched = changed + skipped + failed. A preview has no id.

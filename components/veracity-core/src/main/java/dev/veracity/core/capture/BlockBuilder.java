@@ -71,4 +71,11 @@ final class BlockBuilder {
     return new NewBlock(
         intake.source(), sourceKey, now, statuses, messages, origins, lookup, weight);
   }
+
+  /** The block of one record. */
+  static NewBlock single(Intake intake, Reject reject, @Nullable String sourceKey, Instant now) {
+    BlockBuilder builder = new BlockBuilder(intake, sourceKey, now);
+    builder.add(reject);
+    return builder.build();
+  }
 }

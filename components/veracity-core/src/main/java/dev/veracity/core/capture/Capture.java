@@ -4,9 +4,14 @@ import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.record.Source;
+import dev.veracity.core.store.LaneStep;
 import dev.veracity.core.store.Reading;
 import dev.veracity.core.store.Store;
+import dev.veracity.core.work.Hashes;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.annotation.Nullable;
 
@@ -48,6 +53,30 @@ public final class Capture {
     return echoes;
   }
 
+  /**
+   * The same for a record of a file or topic that no reading counts, such as a whole file. It is
+   * counted as one row read.
+   */
+  public long keepAndCount(Intake intake, Reject reject, @Nullable String position) {
+    Instant now = clock.instant();
+    String sourceKey = position == null ? null : intake.sourceKey(position);
+    return store
+        .ledger()
+        .capture(
+            List.of(BlockBuilder.single(intake, reject, sourceKey, now)),
+            ids -> List.of(laneOfOne(intake.source(), ids.get(0))),
+            now)
+        .get(0);
+  }
+
+  private static LaneStep laneOfOne(Source source, long id) {
+    return new LaneStep(
+        source.profile(),
+        source.name(),
+        Hashes.of("record", id),
+        lane -> lane.plus(0, 0, Set.of(id), 0));
+  }
+
   /** The id of the record that {@link #keep} has made of this position, or 0. */
   public long idAt(Intake intake, String position) {
     AtomicLong id = new AtomicLong();
@@ -57,7 +86,7 @@ public final class Capture {
 
   /** For a source that is acknowledged for many messages at a time. */
   public CaptureBatch batch() {
-    return new CaptureBatch(singles);
+    return new CaptureBatch(store.ledger(), echoes, clock);
   }
 
   /** Opens the transaction of a file. No two read the same bytes for one workflow at once. */

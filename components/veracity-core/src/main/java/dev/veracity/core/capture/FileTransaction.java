@@ -42,6 +42,8 @@ public final class FileTransaction implements AutoCloseable {
   private int unwrittenRecords;
   private long unwrittenWeight;
   private long flushes;
+  private long storedBefore;
+  private long added;
   private boolean ended;
 
   FileTransaction(Store store, Clock clock, long id, long lease, String fileHash) {
@@ -72,12 +74,26 @@ public final class FileTransaction implements AutoCloseable {
     return new Rows(intake, intake.sourceKey(fileHash + splitPath));
   }
 
-  /** Makes the records visible, and returns when that is durable. */
-  public synchronized void commit(RowCounts counts) {
+  /** The rows met so far that are records, from this reading or an earlier one. */
+  public synchronized long records() {
+    return added + storedBefore;
+  }
+
+  /**
+   * Makes the records visible, and returns when that is durable.
+   *
+   * @param rowsMet as the reader counted them, and not the sum of their fates
+   */
+  public synchronized void commit(long rowsMet, RowCounts counts) {
     flush();
     writer.await();
-    store.transactions().commit(id, counts, tally);
+    store.transactions().commit(id, rowsMet - storedBefore, counts, tally);
     ended = true;
+  }
+
+  /** The same for a batch or a staged load, which are no part of a reconciliation. */
+  public void commit(RowCounts counts) {
+    commit(0, counts);
   }
 
   /** Keeps the file that it wrote if, and only if, this update of a batch is saved with it. */
@@ -124,6 +140,7 @@ public final class FileTransaction implements AutoCloseable {
     private final Intake intake;
     private final String sourceKey;
     private final BitSet stored = new BitSet();
+    private final BitSet unmet = new BitSet();
     @Nullable private BlockBuilder builder;
     private long builderFlush;
 
@@ -131,12 +148,18 @@ public final class FileTransaction implements AutoCloseable {
       this.intake = intake;
       this.sourceKey = sourceKey;
       store.blocks().rowsOf(sourceKey, (row, recordId) -> stored.set(Math.toIntExact(row)));
+      unmet.or(stored);
     }
 
     /** Whether the row is in the store, from this reading or an earlier one. */
     public boolean holds(long row) {
       synchronized (FileTransaction.this) {
-        return stored.get(Math.toIntExact(row));
+        int number = Math.toIntExact(row);
+        if (unmet.get(number)) {
+          unmet.clear(number);
+          storedBefore++;
+        }
+        return stored.get(number);
       }
     }
 
@@ -155,6 +178,7 @@ public final class FileTransaction implements AutoCloseable {
           unwritten.add(builder);
         }
         unwrittenWeight += builder.add(reject);
+        added++;
         stored.set(Math.toIntExact(reject.row()));
         if (Page.isFull(++unwrittenRecords, unwrittenWeight)) {
           flush();

@@ -33,26 +33,20 @@ final class GroupCommit {
 
   /** Returns the record's id once it is durable. */
   long write(Waiter mine) {
-    write(List.of(mine));
-    return mine.id;
-  }
-
-  /** Returns once all are durable. */
-  void write(List<Waiter> mine) {
-    echoes.settle(mine);
-    mine.stream().filter(waiter -> waiter.id == 0).forEach(waiting::add);
+    echoes.settle(List.of(mine));
+    if (mine.id != 0) {
+      return mine.id;
+    }
+    waiting.add(mine);
     synchronized (this) {
-      for (Waiter waiter : mine) {
-        while (waiter.id == 0 && waiter.failure == null) {
-          writeWaiting();
-        }
+      while (mine.id == 0 && mine.failure == null) {
+        writeWaiting();
       }
-      for (Waiter waiter : mine) {
-        if (waiter.failure != null) {
-          throw new StoreException(
-              "The message was not stored. " + waiter.failure.getMessage(), waiter.failure);
-        }
+      if (mine.failure != null) {
+        throw new StoreException(
+            "The message was not stored. " + mine.failure.getMessage(), mine.failure);
       }
+      return mine.id;
     }
   }
 

@@ -8,6 +8,7 @@ import dev.veracity.core.profile.Profile;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.RowKey;
@@ -69,7 +70,8 @@ final class Sieve {
       return verdict;
     }
     Match match = earlier.get(key);
-    return check.judge(verdict, match != null ? match : seen.add(key, record.id()));
+    Verdict judged = check.judge(verdict, match != null ? match : seen.add(key, record.id()));
+    return check.isWaivedBy(Waiver.of(record.status())) ? verdict : judged;
   }
 
   void sent(StoredRecord record, @Nullable Failure failure) {

@@ -10,6 +10,7 @@ import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.Handling;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.store.RowKey;
 import dev.veracity.core.validation.OwnValues;
 import dev.veracity.core.validation.TypedValue;
@@ -89,6 +90,16 @@ public final class DuplicateCheck {
         scope,
         parts,
         children.isEmpty() ? 0 : digest(scope, List.of(Json.write(children)), 0).high() | 1);
+  }
+
+  /** Whether the error says that a row is a duplicate. */
+  public static boolean gives(RecordError error) {
+    return error.code().equals(CODE);
+  }
+
+  /** Whether a record that is released with this waiver goes on, though it be a duplicate. */
+  public boolean isWaivedBy(Waiver waiver) {
+    return waiver.covers(repeated);
   }
 
   /** A row is removed only if nothing is lost with it. Otherwise a person decides. */

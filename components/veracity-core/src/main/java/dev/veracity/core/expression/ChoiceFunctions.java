@@ -2,6 +2,7 @@ package dev.veracity.core.expression;
 
 import static dev.veracity.core.expression.UnknownValueException.QUOTE;
 
+import dev.veracity.core.error.Cause;
 import dev.veracity.core.error.RecordError;
 import java.util.List;
 import javax.annotation.Nullable;
@@ -9,6 +10,7 @@ import javax.annotation.Nullable;
 /** The built-in functions that choose between values or ask about the record. */
 final class ChoiceFunctions {
   static final String HAS_ERROR = "hasError";
+  static final String HAS_CAUSE = "hasCause";
 
   private ChoiceFunctions() {}
 
@@ -46,7 +48,13 @@ final class ChoiceFunctions {
             "Whether the record has an error with this code, in this field if given.",
             Type.BOOLEAN,
             List.of(Type.TEXT, Type.TEXT),
-            ChoiceFunctions::hasError));
+            ChoiceFunctions::hasError),
+        Definition.of(
+            HAS_CAUSE + "(code, message)",
+            "Whether the record has an error with this code and this message, but for ids and numbers.",
+            Type.BOOLEAN,
+            List.of(Type.TEXT, Type.TEXT),
+            ChoiceFunctions::hasCause));
   }
 
   /** With nothing to give, it is as its last argument: null, or unknown. */
@@ -69,6 +77,18 @@ final class ChoiceFunctions {
     return arguments.size() > 2
         ? arguments.evaluate(2)
         : arguments.unknown("finds no entry for " + QUOTE, () -> Unknown.show(arguments.text(1)));
+  }
+
+  private static boolean hasCause(Arguments arguments) {
+    for (RecordError error : arguments.scope.errors()) {
+      if (error.field() == null && error.code().equals(arguments.text(0))) {
+        String cause = Cause.of(error.message());
+        if (cause.equals(arguments.text(1)) || cause.equals(Cause.of(arguments.text(1)))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean hasError(Arguments arguments) {

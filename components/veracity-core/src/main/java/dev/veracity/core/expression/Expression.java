@@ -24,6 +24,9 @@ public final class Expression {
     if (parser.called.contains(ChoiceFunctions.HAS_ERROR)) {
       parser.names.add("errors[*].code");
     }
+    if (parser.called.contains(ChoiceFunctions.HAS_CAUSE)) {
+      parser.names.add("errors[*].message");
+    }
     this.names = Collections.unmodifiableSet(parser.names);
     this.timeless = !parser.called.contains(TimeFunctions.NOW);
   }

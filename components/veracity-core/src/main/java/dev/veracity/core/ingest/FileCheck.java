@@ -37,6 +37,7 @@ final class FileCheck {
   private final FileDuplicates duplicates;
   private final Score score;
   @Nullable private CancelBatchException failure;
+  private long rowsMet;
   private long delivered;
   private long quarantined;
 
@@ -59,6 +60,7 @@ final class FileCheck {
     run.read(
         "Checking",
         row -> {
+          rowsMet++;
           if (spellings.observe(row)) {
             check(row, outlet);
           }
@@ -155,6 +157,11 @@ final class FileCheck {
     if (!batch.isEmpty()) {
       deliver(batch, target);
     }
+  }
+
+  /** Every row that the reader gave, whatever became of it. */
+  long rowsMet() {
+    return rowsMet;
   }
 
   RowCounts counts() {

@@ -19,6 +19,7 @@ import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.record.InputType;
 import dev.veracity.core.record.Source;
+import dev.veracity.core.store.RowCounts;
 import java.io.File;
 import java.time.Instant;
 import java.util.BitSet;
@@ -102,7 +103,7 @@ final class FileRun {
             node = outlet::cancellingNode;
             outlet.deliver(check);
             duplicates.rememberOnly(check.delivered());
-            transaction.commit(check.counts());
+            transaction.commit(check.rowsMet() - leftBefore, check.counts());
             return FileResult.read(
                 file.name(), check.counts(), check.countedErrors(), errors, passedOver);
           }
@@ -113,11 +114,21 @@ final class FileRun {
     } catch (CancelBatchException e) {
       outlet.takeBack();
       keys.withdraw();
+      long left = (long) rowsLeft.cardinality() - leftBefore;
+      countRowsThatLeft(capture, left);
       Failure failure =
           BatchMarks.cancellation(
               e.getErrorCode(), Objects.toString(e.getMessage(), ""), node.get(), rowsLeft);
-      return FileResult.cancelled(
-          file.name(), (long) rowsLeft.cardinality() - leftBefore, errors, failure);
+      return FileResult.cancelled(file.name(), left, errors, failure);
+    }
+  }
+
+  /** The replay of a cancelled file skips them, so this is the only reading that can count them. */
+  private void countRowsThatLeft(Capture capture, long rows) {
+    if (rows > 0) {
+      try (FileTransaction transaction = capture.begin(order.caller(), intake, file.hash())) {
+        transaction.commit(rows, new RowCounts(rows, 0, 0));
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import dev.veracity.core.expression.Functions;
 import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.State;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.JobOrder;
 import java.util.EnumSet;
@@ -20,6 +21,7 @@ public final class JobRequest {
   static final String REPAIR_AND_RELEASE = "repair-reprocess";
   static final String RELEASE = "reprocess";
   static final String RECALL = "recall";
+  static final String WAIVE = "waive";
   static final String MARK_DELETE = "mark-delete";
   static final String APPROVE_DELETE = "approve-delete";
   static final String REJECT_DELETE = "reject-delete";
@@ -101,6 +103,11 @@ public final class JobRequest {
     return new JobRequest(UNAPPROVE, List.of());
   }
 
+  /** Releases records past checks that they still fail. */
+  public static JobRequest waive(Waiver waiver) {
+    return new JobRequest(WAIVE, Waive.arguments(waiver));
+  }
+
   public static JobRequest recall() {
     return new JobRequest(RECALL, List.of());
   }
@@ -165,6 +172,7 @@ public final class JobRequest {
     boolean approves =
         action.equals(APPROVE_DELETE)
             || action.equals(REJECT_DELETE)
+            || action.equals(WAIVE)
             || action.equals(APPROVE)
             || action.equals(UNAPPROVE)
             || (action.equals(SET_STATE) && arguments.contains(State.DELETE_APPROVED.name()));
@@ -187,6 +195,8 @@ public final class JobRequest {
         return StagingActions.unapprove();
       case RELEASE:
         return StateActions.release(!arguments.isEmpty());
+      case WAIVE:
+        return new Waive(arguments);
       case RECALL:
         return StateActions.recall();
       case MARK_DELETE:

@@ -285,6 +285,10 @@ public final class Jobs {
       throw new UsageException(
           "A batch is a whole file and can't be repaired. Correct the profile or the target, and release it.");
     }
+    if (request.action().equals(JobRequest.WAIVE) && selection.inputType() == InputType.BATCH) {
+      throw new UsageException(
+          "A batch has no checks to waive. Correct its file or the profile, and release it.");
+    }
     if (request.isRepair() && profile.types().size() > 1 && !selection.namesType()) {
       throw new UsageException(
           "The profile "

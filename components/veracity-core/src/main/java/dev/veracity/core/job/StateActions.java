@@ -8,12 +8,14 @@ import java.util.Set;
 
 /** The actions that move records through their lifecycle and leave their messages alone. */
 final class StateActions {
+  static final String STAGED = "it is staged, and can leave only by a deployment";
+
   private StateActions() {}
 
   static Action release(boolean toCollectors) {
     return (record, step) -> {
       if (record.source().staged()) {
-        step.skip(record, "it is staged, and can leave only by a deployment");
+        step.skip(record, STAGED);
       } else if (record.status().state().isOpen()) {
         Destination destination = toCollectors ? Destination.COLLECTORS : record.source().home();
         step.change(record, record.status().toBuilder().destination(destination));

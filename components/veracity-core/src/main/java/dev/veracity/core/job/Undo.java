@@ -5,6 +5,7 @@ import dev.veracity.core.record.Change;
 import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.JobPart;
@@ -78,7 +79,7 @@ final class Undo implements Action {
       Map<String, String> marks = new HashMap<>(record.status().marks());
       changedMarks(before, after)
           .forEach(name -> marks.compute(name, (any, now) -> before.marks().get(name)));
-      step.change(record, before.toBuilder().marks(marks));
+      step.change(record, before.toBuilder().marks(Waiver.ended(marks)));
     }
   }
 

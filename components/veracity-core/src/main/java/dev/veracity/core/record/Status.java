@@ -245,7 +245,10 @@ public final class Status {
     }
 
     public Status build() {
-      return new Status(new Builder(this));
+      Builder copy = new Builder(this);
+      // However a release ends, no later one may inherit its waiver.
+      copy.marks = destination == null ? Waiver.ended(marks) : marks;
+      return new Status(copy);
     }
   }
 }

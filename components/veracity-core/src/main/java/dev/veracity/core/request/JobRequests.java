@@ -6,6 +6,7 @@ import static dev.veracity.core.request.Operation.many;
 import static dev.veracity.core.request.Operation.one;
 import static dev.veracity.core.request.Operation.selection;
 import static dev.veracity.core.request.Parameter.BACKGROUND;
+import static dev.veracity.core.request.Parameter.CHECKS;
 import static dev.veracity.core.request.Parameter.DRAFT;
 import static dev.veracity.core.request.Parameter.JOB;
 import static dev.veracity.core.request.Parameter.LIMIT;
@@ -14,6 +15,7 @@ import static dev.veracity.core.request.Parameter.OFFSET;
 import static dev.veracity.core.request.Parameter.PREVIEW;
 import static dev.veracity.core.request.Parameter.PROFILE;
 import static dev.veracity.core.request.Parameter.RATE;
+import static dev.veracity.core.request.Parameter.REASON;
 import static dev.veracity.core.request.Parameter.REPROCESS;
 import static dev.veracity.core.request.Parameter.RULE;
 import static dev.veracity.core.request.Parameter.STEPS;
@@ -33,6 +35,7 @@ import dev.veracity.core.job.Jobs;
 import dev.veracity.core.job.Pace;
 import dev.veracity.core.job.Releases;
 import dev.veracity.core.record.State;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.selection.Selection;
 import java.util.Collections;
 import java.util.List;
@@ -67,6 +70,12 @@ final class JobRequests {
             TRIAL,
             MIN_SUCCESS,
             RATE),
+        action(
+            "waive",
+            "Releases records past named checks that they still fail, for a reason.",
+            request -> JobRequest.waive(Waiver.of(request.texts(CHECKS), request.text(REASON))),
+            CHECKS,
+            REASON),
         action(
             "recall",
             "Takes back a release that no agent has claimed.",

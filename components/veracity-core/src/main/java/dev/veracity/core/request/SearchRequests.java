@@ -13,6 +13,7 @@ import static dev.veracity.core.request.Parameter.LIMIT;
 import static dev.veracity.core.request.Parameter.OFFSET;
 import static dev.veracity.core.request.Parameter.PROFILE;
 import static dev.veracity.core.request.Parameter.SORT;
+import static dev.veracity.core.request.Parameter.SOURCE;
 import static dev.veracity.core.request.Parameter.SUM;
 
 import dev.veracity.core.Operations;
@@ -80,7 +81,7 @@ final class SearchRequests {
                         .fieldsOf(request.caller(), request.selection(), FIELD_SAMPLE))),
         one(
             "summary",
-            "Totals by state, and the backlog by error, field and workflow.",
+            "Totals by state, and the backlog by error, field, cause and workflow.",
             READS,
             selection(),
             SearchRequests::summary),
@@ -94,6 +95,20 @@ final class SearchRequests {
             "Arrivals, clearances and what is waiting, by the hour or the day.",
             List.of(PROFILE, BATCHES, HOURS),
             SearchRequests::trend),
+        many(
+            "reconcile",
+            "For each file or topic, the rows read and what became of them.",
+            List.of(PROFILE, SOURCE, LIMIT),
+            (request, results) ->
+                request
+                    .operations()
+                    .reconciliation()
+                    .of(
+                        request.caller(),
+                        request.profile().name(),
+                        request.optionalText(SOURCE),
+                        request.newest())
+                    .forEach(results)),
         one(
             "show",
             "All that is known of one record or batch, with its history.",

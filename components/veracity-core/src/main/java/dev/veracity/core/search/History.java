@@ -8,6 +8,7 @@ import dev.veracity.core.record.BatchMarks;
 import dev.veracity.core.record.Change;
 import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.selection.StoredRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,6 +89,11 @@ final class History {
     entry.put("pending", status.isPending());
     entry.put("errors", RecordError.toMaps(mask.errors(status.errors())));
     entry.put("changes", differences);
+    Waiver waiver = Waiver.of(status);
+    if (!waiver.isEmpty()) {
+      entry.put("waived", waiver.checks());
+      entry.put("reason", waiver.reason());
+    }
     return entry;
   }
 }

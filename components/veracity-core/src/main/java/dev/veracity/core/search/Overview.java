@@ -1,7 +1,6 @@
 package dev.veracity.core.search;
 
 import dev.veracity.core.access.Mask;
-import dev.veracity.core.error.RecordError;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.Source;
@@ -10,19 +9,15 @@ import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StagedRows;
 import dev.veracity.core.selection.StoredRecord;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /** Counts records by state and by error. It reads statuses only. */
 public final class Overview {
   private final long[] states = new long[State.values().length];
-  private final Map<List<String>, Fault> faults = new LinkedHashMap<>();
-  private final Mask mask;
+  private final Faults faults;
   // The records of a block share a few statuses, so they are first counted by those.
   private final Map<Status, long[]> inBlock = new LinkedHashMap<>();
   @Nullable private Block block;
@@ -31,7 +26,7 @@ public final class Overview {
   private long pendingForRoutes;
 
   public Overview(Mask mask) {
-    this.mask = mask;
+    this.faults = new Faults(mask);
   }
 
   public boolean add(StoredRecord record) {
@@ -61,15 +56,7 @@ public final class Overview {
     pending += status.isPending() ? count : 0;
     pendingForRoutes += status.destination() == Destination.ROUTE ? count : 0;
     if (source.holdsStagedRows() ? StagedRows.isLive(status) : status.state().isOpen()) {
-      // A record with the same fault twice counts once.
-      status.errors().stream()
-          .map(
-              error ->
-                  faults.computeIfAbsent(
-                      Arrays.asList(error.code(), error.field(), workflow),
-                      key -> new Fault(mask.errors(List.of(error)).get(0), workflow)))
-          .distinct()
-          .forEach(fault -> fault.count += count);
+      faults.add(status.errors(), workflow, count);
     }
   }
 
@@ -87,30 +74,7 @@ public final class Overview {
     map.put("states", byState);
     map.put("pending", pending);
     map.put("pending_for_routes", pendingForRoutes);
-    map.put(
-        "errors",
-        faults.values().stream()
-            .sorted(Comparator.comparingLong(fault -> -fault.count))
-            .map(Fault::toMap)
-            .collect(Collectors.toList()));
+    map.put("errors", faults.toMaps());
     return map;
-  }
-
-  private static final class Fault {
-    private final RecordError first;
-    private final String workflow;
-    private long count;
-
-    Fault(RecordError first, String workflow) {
-      this.first = first;
-      this.workflow = workflow;
-    }
-
-    Map<String, Object> toMap() {
-      Map<String, Object> map = first.toMap();
-      map.put("workflow_name", workflow);
-      map.put("count", count);
-      return map;
-    }
   }
 }

@@ -48,7 +48,7 @@ public final class Summary {
   /**
    * The {@code total} of a selection; its {@code states}; how many are {@code pending}, and of
    * those how many wait for their own route ({@code pending_for_routes}); and the {@code errors}
-   * that its open records have now, by code, field and workflow, the commonest first.
+   * that its open records have now, by code, field, cause and workflow, the commonest first.
    */
   public Map<String, Object> overview(Caller caller, Selection selection) {
     Overview overview = new Overview(Mask.of(caller, selection.profile()));

@@ -4,6 +4,7 @@ import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.validation.Validator;
 import dev.veracity.core.validation.Verdict;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class Checker {
     return validator.transforms() ? validator : null;
   }
 
-  Verdict check(@Nullable String type, Scope scope) {
+  Verdict check(@Nullable String type, Scope scope, Waiver waiver) {
     if (type == null) {
       return untyped.check(scope);
     }
@@ -68,6 +69,6 @@ public final class Checker {
     if (validator == null) {
       validator = validators.computeIfAbsent(type, name -> Validator.of(profile.type(name)));
     }
-    return validator.check(scope);
+    return validator.check(scope, waiver);
   }
 }

@@ -16,6 +16,7 @@ import dev.veracity.core.record.Origin;
 import dev.veracity.core.record.Source;
 import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.Status;
+import dev.veracity.core.record.Waiver;
 import dev.veracity.core.validation.SpelledMessage;
 import dev.veracity.core.validation.Validator;
 import dev.veracity.core.validation.Verdict;
@@ -98,9 +99,18 @@ public final class StoredRecord implements Scope {
 
   /** Transforms and checks the record as it would be with this message. */
   public Verdict check(SpelledMessage version) {
+    return check(version, Waiver.of(status));
+  }
+
+  /** Transforms and checks the record as it would be with this waiver. */
+  public Verdict checkPast(Waiver waiver) {
+    return check(spelled(), waiver);
+  }
+
+  private Verdict check(SpelledMessage version, Waiver waiver) {
     return page.checker()
-        .check(source().udrType(), new Checked(version.message()))
-        .withErrors(version.errors());
+        .check(source().udrType(), new Checked(version.message()), waiver)
+        .withErrors(waiver.rest(version.errors()));
   }
 
   /** Whether its errors are what checks found, and not what a route or a target said. */
@@ -121,7 +131,10 @@ public final class StoredRecord implements Scope {
   private Body transformed() {
     Validator transformer = page.checker().transformer(source().udrType());
     Message input = spelled().message();
-    return (transformer == null ? input : transformer.check(new Checked(input)).output()).body();
+    return (transformer == null
+            ? input
+            : transformer.check(new Checked(input), Waiver.of(status)).output())
+        .body();
   }
 
   public Profile profile() {

@@ -19,6 +19,8 @@ public interface Store extends AutoCloseable {
 
   TransactionStore transactions();
 
+  LedgerStore ledger();
+
   KeyStore keys();
 
   EchoStore echoes();

@@ -28,8 +28,12 @@ public interface TransactionStore {
   /** Streams a file piece by piece; it fails, not ends, if the file is deleted meanwhile. */
   InputStream readFile(long fileId);
 
-  /** Makes all of it visible at once. Its counts stay for good, whatever becomes of its records. */
-  void commit(long txnId, RowCounts counts, Tally tally);
+  /**
+   * Makes all of it visible at once. Its counts stay for good, whatever becomes of its records.
+   *
+   * @param read the rows that the reader met, but for those that an earlier reading has counted
+   */
+  void commit(long txnId, long read, RowCounts counts, Tally tally);
 
   /**
    * Commits one that wrote only a file, together with the update that gives it to a batch. If that

@@ -5,11 +5,13 @@ import dev.veracity.core.message.Body;
 import dev.veracity.core.message.FieldPath;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.OutputFormat;
+import dev.veracity.core.record.Waiver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import javax.annotation.Nullable;
 
 /** Checks one declared field, in every element that its wildcards stand for. */
@@ -61,6 +63,18 @@ final class FieldCheck {
     return value == null || isEmpty(value) ? empty : rule.check(value);
   }
 
+  /** The first error that the waiver does not cover. */
+  @Nullable
+  RecordError check(@Nullable Object value, Waiver waiver) {
+    return waiver.isEmpty() ? check(value) : checkPast(value, waiver::covers);
+  }
+
+  @Nullable
+  private RecordError checkPast(@Nullable Object value, Predicate<RecordError> waived) {
+    RecordError error = value == null || isEmpty(value) ? empty : rule.check(value, waived);
+    return error == null || waived.test(error) ? null : error;
+  }
+
   static boolean isEmpty(Object value) {
     return (value instanceof String && ((String) value).isBlank())
         || (value instanceof byte[] && ((byte[]) value).length == 0);
@@ -79,7 +93,7 @@ final class FieldCheck {
     return row.withEach(written);
   }
 
-  void checkIn(Body body, List<RecordError> errors) {
+  void checkIn(Body body, List<RecordError> errors, Waiver waiver) {
     int before = errors.size();
     if (field.name().startsWith(EACH) && !(body.payload() instanceof List)) {
       add(empty, field.name(), errors);
@@ -93,7 +107,17 @@ final class FieldCheck {
       }
     }
     for (FieldPath path : field.path().expand(body)) {
-      add(check(body.get(path)), path.toString(), errors);
+      Object value = body.get(path);
+      String element = path.toString();
+      add(
+          waiver.isEmpty()
+              ? check(value)
+              : checkPast(value, error -> waiver.covers(in(element, error))),
+          element,
+          errors);
+    }
+    if (!waiver.isEmpty()) {
+      errors.subList(before, errors.size()).removeIf(waiver::covers);
     }
     if (errors.size() > before + MAX_ERRORS) {
       errors.subList(before + MAX_ERRORS, errors.size()).clear();
@@ -101,11 +125,17 @@ final class FieldCheck {
   }
 
   private void add(@Nullable RecordError error, String element, List<RecordError> errors) {
-    if (error != null && element.equals(field.name())) {
-      errors.add(error);
-    } else if (error != null) {
-      String demand = error.message().substring(field.name().length());
-      errors.add(new RecordError(element, error.code(), element + demand));
+    if (error != null) {
+      errors.add(in(element, error));
     }
+  }
+
+  /** The field's error, as that of one of its elements. */
+  private RecordError in(String element, RecordError error) {
+    if (element.equals(field.name())) {
+      return error;
+    }
+    String demand = error.message().substring(field.name().length());
+    return new RecordError(element, error.code(), element + demand);
   }
 }

@@ -5,6 +5,7 @@ import dev.veracity.core.message.Json;
 import dev.veracity.core.profile.Field;
 import dev.veracity.core.profile.ValueSchema;
 import java.io.IOException;
+import java.util.function.Predicate;
 import javax.annotation.Nullable;
 
 /** Checks text that holds JSON, or a value that is JSON already, against its schema. */
@@ -24,9 +25,15 @@ final class JsonRule implements Rule {
   @Nullable
   @Override
   public RecordError check(Object value) {
+    return check(value, error -> false);
+  }
+
+  @Nullable
+  @Override
+  public RecordError check(Object value, Predicate<RecordError> waived) {
     String json = value instanceof String ? (String) value : Json.write(value);
-    RecordError error = text.check(value instanceof byte[] ? value : json);
-    if (error != null) {
+    RecordError error = text.check(value instanceof byte[] ? value : json, waived);
+    if (error != null && !waived.test(error)) {
       return error;
     }
     try {

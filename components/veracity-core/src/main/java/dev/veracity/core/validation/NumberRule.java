@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import javax.annotation.Nullable;
 
 /** Checks the four types of number, exactly. */
@@ -65,6 +66,12 @@ final class NumberRule implements Rule {
   @Nullable
   @Override
   public RecordError check(Object value) {
+    return check(value, error -> false);
+  }
+
+  @Nullable
+  @Override
+  public RecordError check(Object value, Predicate<RecordError> waived) {
     // The number 12.0 is whole. The text "12.0" is not, to a target that parses it.
     boolean isText = value instanceof String;
     BigDecimal number =
@@ -74,20 +81,20 @@ final class NumberRule implements Rule {
     if (number == null || (type.isWhole() && !fitsPlaces(number, 0))) {
       return isText && isSpelled(((String) value).strip()) ? notPlain : notNumber;
     }
-    if (range.startsAfter(number)) {
+    if (range.startsAfter(number) && !waived.test(low)) {
       return low;
     }
-    if (range.endsBefore(number)) {
+    if (range.endsBefore(number) && !waived.test(high)) {
       return high;
     }
     int digits = number.signum() == 0 ? 0 : Math.max(0, number.precision() - number.scale());
-    if (!fitsType(number, digits)) {
+    if (!fitsType(number, digits) && !waived.test(tooLarge)) {
       return tooLarge;
     }
-    if (!fitsPlaces(number, scale)) {
+    if (!fitsPlaces(number, scale) && !waived.test(tooManyPlaces)) {
       return tooManyPlaces;
     }
-    if (!fitsPlaces(number, precision - digits)) {
+    if (!fitsPlaces(number, precision - digits) && !waived.test(tooPrecise)) {
       return tooPrecise;
     }
     return values.isEmpty() || values.contains(number) ? null : notListed;

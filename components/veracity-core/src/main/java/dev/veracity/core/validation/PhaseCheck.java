@@ -16,6 +16,7 @@ import dev.veracity.core.profile.FieldType;
 import dev.veracity.core.profile.Phase;
 import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.profile.Transform;
+import dev.veracity.core.record.Waiver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,10 +80,10 @@ final class PhaseCheck {
   }
 
   /** Completes the errors of {@link #transform}, and gives the row with its times adjusted. */
-  Scope check(Scope transformed, List<RecordError> errors) {
+  Scope check(Scope transformed, List<RecordError> errors, Waiver waiver) {
     List<RecordError> failedTransforms = errors.isEmpty() ? List.of() : new ArrayList<>(errors);
     errors.clear();
-    checkFields(transformed.message().body(), errors);
+    checkFields(transformed.message().body(), errors, waiver);
     for (int i = 0; i < failedTransforms.size(); i++) {
       if (!Verdict.covers(errors, failedTransforms.get(i))) {
         errors.add(failedTransforms.get(i));
@@ -93,29 +94,33 @@ final class PhaseCheck {
       scope = scope.with(inUtc(field, scope.message()));
     }
     for (ReferenceCheck reference : references) {
+      int before = errors.size();
       reference.check(scope.message().body(), errors);
+      errors.subList(before, errors.size()).removeIf(waiver::covers);
     }
     for (Check check : checks) {
-      if (!Verdict.covers(errors, check.error()) && !check.expect().matches(scope)) {
+      if (!Verdict.covers(errors, check.error())
+          && !waiver.covers(check.error())
+          && !check.expect().matches(scope)) {
         errors.add(check.error());
       }
     }
     return scope;
   }
 
-  private void checkFields(Body body, List<RecordError> errors) {
+  private void checkFields(Body body, List<RecordError> errors, Waiver waiver) {
     if (body instanceof Row) {
       Row row = (Row) body;
       int[] indexes = cells.in(row.columns());
       for (int i = 0; i < fields.length; i++) {
-        RecordError error = fields[i].check(indexes[i] < 0 ? null : row.cell(indexes[i]));
+        RecordError error = fields[i].check(indexes[i] < 0 ? null : row.cell(indexes[i]), waiver);
         if (error != null) {
           errors.add(error);
         }
       }
     } else {
       for (FieldCheck field : fields) {
-        field.checkIn(body, errors);
+        field.checkIn(body, errors, waiver);
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.veracity.core.validation;
 
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.profile.Field;
+import java.util.function.Predicate;
 import javax.annotation.Nullable;
 
 /**
@@ -12,6 +13,12 @@ interface Rule {
   /** The first fault of a value that is not empty, or null. */
   @Nullable
   RecordError check(Object value);
+
+  /** A rule that makes several demands goes on past those that are waived. */
+  @Nullable
+  default RecordError check(Object value, Predicate<RecordError> waived) {
+    return check(value);
+  }
 
   static RecordError error(Field field, String code, String demand) {
     return new RecordError(field.name(), code, field.name() + " " + demand);

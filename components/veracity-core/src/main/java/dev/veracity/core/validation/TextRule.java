@@ -40,15 +40,23 @@ final class TextRule implements Rule {
   @Nullable
   @Override
   public RecordError check(Object value) {
+    return check(value, error -> false);
+  }
+
+  @Nullable
+  @Override
+  public RecordError check(Object value, Predicate<RecordError> waived) {
     if (!(value instanceof String)
         && (value instanceof Map || value instanceof Collection || value instanceof byte[])) {
       return notText;
     }
     String text = Values.text(value);
-    if (text.length() > length && text.codePointCount(0, text.length()) > length) {
+    if (text.length() > length
+        && text.codePointCount(0, text.length()) > length
+        && !waived.test(tooLong)) {
       return tooLong;
     }
-    if (pattern != null && !pattern.test(text)) {
+    if (pattern != null && !pattern.test(text) && !waived.test(noMatch)) {
       return noMatch;
     }
     return values.isEmpty() || values.contains(text) ? null : notListed;

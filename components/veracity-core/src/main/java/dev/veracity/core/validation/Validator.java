@@ -8,6 +8,7 @@ import dev.veracity.core.message.Row;
 import dev.veracity.core.profile.Handling;
 import dev.veracity.core.profile.Phase;
 import dev.veracity.core.profile.RecordType;
+import dev.veracity.core.record.Waiver;
 import java.util.ArrayList;
 import java.util.List;
 import javax.annotation.Nullable;
@@ -66,6 +67,11 @@ public final class Validator {
 
   /** All that can be told from the row alone, which leaves out duplicates. */
   public Verdict check(Scope input) {
+    return check(input, Waiver.NONE);
+  }
+
+  /** The same, as if the waived checks had passed: those that they would hide still run. */
+  public Verdict check(Scope input, Waiver waiver) {
     Body body = input.message().body();
     if (!body.hasFields() && (!phases.isEmpty() || body instanceof Row)) {
       return malformed(input.message());
@@ -81,10 +87,10 @@ public final class Validator {
         return malformed(row);
       }
       // Before the fields, which would all find fault with an empty row.
-      if (ownValues != null && ownValues.of(row.body()).isEmpty()) {
+      if (ownValues != null && ownValues.of(row.body()).isEmpty() && !waiver.covers(EMPTY_ROW)) {
         return stopped(row, EMPTY_ROW, emptyRows);
       }
-      scope = phases.get(i).check(scope, errors);
+      scope = phases.get(i).check(scope, errors, waiver);
       if (i > 0) {
         atExport = errors;
       } else if (errors.isEmpty() || policy.atRuntime == Handling.KEEP) {

@@ -51,7 +51,8 @@ class FunctionsTest {
   @Test
   void everyExampleOfTheGuideIsTrue() {
     assertThat(Functions.builtIn().describe())
-        .filteredOn(entry -> !List.of("now", "lookup", "hasError").contains(entry.get("name")))
+        .filteredOn(
+            entry -> !List.of("now", "lookup", "hasError", "hasCause").contains(entry.get("name")))
         .allSatisfy(
             entry -> {
               String example = entry.getOrDefault("example", "");

@@ -91,9 +91,24 @@ CREATE TABLE IF NOT EXISTS veracity_txn (
   file_key VARCHAR NOT NULL,
   caller VARCHAR NOT NULL,
   start_time BIGINT NOT NULL,
+  rows_read BIGINT,
   delivered BIGINT,
   quarantined BIGINT,
   removed BIGINT
+);
+
+-- What was read outside a file's transaction: from one partition of a topic, or as one record.
+CREATE TABLE IF NOT EXISTS veracity_lane (
+  lane_key VARCHAR PRIMARY KEY,
+  profile VARCHAR NOT NULL,
+  source_name VARCHAR NOT NULL,
+  count_time BIGINT NOT NULL,
+  next_offset BIGINT NOT NULL,
+  newest_stamp BIGINT NOT NULL,
+  newest_record BIGINT NOT NULL,
+  rows_read BIGINT NOT NULL,
+  delivered BIGINT NOT NULL,
+  removed BIGINT NOT NULL
 );
 
 -- A row here hides its transaction's records, whose ids lie above after_id and up to last_id.

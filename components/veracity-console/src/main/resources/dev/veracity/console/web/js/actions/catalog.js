@@ -5,6 +5,7 @@ import { STATE_LABELS, STATES } from '../base/states.js';
 import { button, formField, labelled, select } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
 import { confirmJob } from './confirm.js';
+import { askWaiver } from './waiver.js';
 
 /**
  * @typedef {object} Action
@@ -29,6 +30,12 @@ const ACTIONS = {
     icon: 'release',
     text: 'They are checked again and sent on by their route or a collection agent. Those that are not New or Updated are skipped.',
     option: { name: 'toCollectors', label: 'Send to the collectors, not back to their own route' },
+  },
+  waive: {
+    verb: 'Release past checks',
+    icon: 'approve',
+    role: 'APPROVER',
+    text: 'They are sent on as they are. Those that also fail another check, or are malformed, are skipped.',
   },
   recall: {
     verb: 'Recall',
@@ -133,6 +140,11 @@ export function actionItem(name, selection, onStart) {
     });
 
   function run() {
+    if (name === 'waive') {
+      return askWaiver(selection, (waiver) =>
+        confirm(waiver, `Waives ${waiver.checks.join(', ')}. ${action.text}`)
+      );
+    }
     if (!input) {
       return confirm({});
     }
@@ -161,13 +173,15 @@ export const itemButton = ({ label, run, icon, disabled }, kind) =>
  * The actions that would not skip this record.
  * @param {StoredRecord} record
  */
-export function actionsFor({ state, pending, tags }) {
+export function actionsFor({ state, pending, tags, errors, udr_type: type, source_node: node }) {
   if (pending) {
     return ['recall'];
   }
+  const waivable = type && node === undefined && errors.length > 0;
+  const open = ['reprocess', ...(waivable ? ['waive'] : []), 'mark-delete'];
   const own = {
-    NEW: ['reprocess', 'mark-delete'],
-    UPDATED: ['reprocess', 'mark-delete'],
+    NEW: open,
+    UPDATED: open,
     PRE_DELETE: ['approve-delete', 'reject-delete'],
     REPROCESSED: ['mark-delete'],
     DELETE_APPROVED: [],

@@ -6,6 +6,7 @@ import { recordLink } from '../ui/values.js';
 /** @type {Record<string, string>} */
 const NAMES = {
   reprocess: 'Release',
+  waive: 'Release past checks',
   'repair-reprocess': 'Repair and release',
   'mark-delete': 'Mark for deletion',
   'approve-delete': 'Approve deletion',

@@ -83,11 +83,11 @@ function merged(faults, keyOf) {
 
 /** @param {Overview} records */
 export function byError(records) {
-  const shares = merged(records.errors, hasError).map((fault) => ({
+  const shares = merged(records.errors, (fault) => fault.where).map((fault) => ({
     label: [errorCode(fault.code), el('span.strong', null, fault.field)],
     detail: fault.message,
     count: fault.count,
-    href: link('records', { where: hasError(fault) }),
+    href: link('records', { where: fault.where }),
     action: [
       fault.field &&
         button('Suggest', () => openSuggestions(fault), {
@@ -99,7 +99,7 @@ export function byError(records) {
           'Repair',
           () =>
             openRepair({
-              selection: { where: [OPEN, hasError(fault)] },
+              selection: { where: [OPEN, fault.where] },
               field: fault.field ? payloadName(fault.field) : '',
             }),
           {
@@ -112,7 +112,7 @@ export function byError(records) {
   return card(
     'What is wrong',
     [
-      el('small', null, 'Waiting records, by error'),
+      el('small', null, 'Waiting records, by error and cause'),
       records.errors.some((fault) => fault.field) &&
         button('Suggested repairs', () => openSuggestions(), { kind: 'small', icon: 'repair' }),
     ],

@@ -22,6 +22,7 @@ function event(entry, previous) {
       entry.job !== null && jobLink(entry.job),
       el('span.muted', null, time(entry.time))
     ),
+    entry.waived && el('p', null, `Waived ${entry.waived.join(', ')}: ${entry.reason}`),
     entry.changes.length > 0 && differences(entry.changes),
     errorsOf(entry) !== errorsOf(previous) &&
       el('small', null, errorsOf(entry) || 'No errors are left.')

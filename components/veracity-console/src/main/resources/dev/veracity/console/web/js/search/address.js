@@ -45,9 +45,9 @@ export function tabActions() {
     case 'DELETE_APPROVED':
       return { leading: [], others: [] };
     case 'all':
-      return { leading, others: ['recall', 'mark-delete', ...decisions] };
+      return { leading, others: ['waive', 'recall', 'mark-delete', ...decisions] };
     default:
-      return { leading, others: ['recall', 'mark-delete'] };
+      return { leading, others: ['waive', 'recall', 'mark-delete'] };
   }
 }
 

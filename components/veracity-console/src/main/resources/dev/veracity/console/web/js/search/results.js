@@ -57,7 +57,7 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
     const chosen = records.filter((row) => !ticked.size || ticked.has(row.id));
     const item = (/** @type {string} */ name) =>
       name === 'repair' ? repairItem(target, chosen[0], untick) : actionItem(name, target, untick);
-    const applies = (/** @type {string} */ name) => name !== 'repair' || !batches;
+    const applies = (/** @type {string} */ name) => !batches || !['repair', 'waive'].includes(name);
     const others = [...props.others, ...ANY_STATE];
 
     return el(

@@ -12,6 +12,7 @@ import { JobPage } from '../jobs/job-page.js';
 import { JobsPage } from '../jobs/page.js';
 import { LogPage } from '../log/page.js';
 import { OverviewPage } from '../overview/page.js';
+import { ReconcilePage } from '../reconcile/page.js';
 import { RecordPage } from '../record/page.js';
 import { RulesPage } from '../repair/rules-page.js';
 import { ApprovalsPage } from '../search/approvals-page.js';
@@ -34,6 +35,7 @@ const PAGES = new Map(
     rules: () => RulesPage({}),
     checks: () => ChecksPage({}),
     files: () => FilesPage({}),
+    reconciliation: () => ReconcilePage({}),
     log: () => LogPage({}),
   })
 );

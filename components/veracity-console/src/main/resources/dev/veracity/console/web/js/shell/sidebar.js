@@ -95,6 +95,7 @@ export function sidebar() {
       item('rules', 'Repair rules', 'repair'),
       item('checks', 'Checks', 'check'),
       item('files', 'Files', 'files'),
+      item('reconciliation', 'Reconciliation', 'columns'),
       item('log', 'Log', 'log'),
       session.value?.admin && [el('hr'), item('users', 'Users', 'users')]
     ),
