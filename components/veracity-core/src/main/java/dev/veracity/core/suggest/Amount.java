@@ -18,6 +18,7 @@ final class Amount {
   private static final Pattern WORD =
       Pattern.compile("[\\p{L}\\p{Sc}°²³/]+|[^\\s\\p{Z}.,:;()\\[\\]=]");
   private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1");
+  private static final Pattern DECADE = Pattern.compile("(1[89]|20)\\d0s");
   private static final Pattern MINUS = Pattern.compile("(?<!\\p{L})[-−–]");
   private static final String GROUPED =
       "\\d*|[1-9]\\d{0,2}(?:([%s'’\\p{Zs}])\\d{3}(?:\\1\\d{3})*)|[1-9]\\d?(?:,\\d\\d)+,\\d{3}";
@@ -75,7 +76,7 @@ final class Amount {
   static Amount read(String text) {
     Matcher quoted = QUOTED.matcher(text);
     Matcher parts = PARTS.matcher(quoted.matches() ? quoted.group(2) : text);
-    if (!parts.matches()) {
+    if (!parts.matches() || DECADE.matcher(text).matches()) {
       return null;
     }
     String before = parts.group(1);

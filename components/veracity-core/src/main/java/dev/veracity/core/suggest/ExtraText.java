@@ -29,6 +29,7 @@ final class ExtraText implements Method {
       Pattern.compile(
           "(?<!\\p{L})((?i:[ap]\\.?m)|[A-Z]{1,3}T|UTC|Z)(?!\\p{L})|[-+]\\d\\d:?\\d\\d(?<!00:00)");
   private static final Pattern SIGN_WITH_MEANING = Pattern.compile("[-+#%'’]+");
+  private static final Pattern JOINED = Pattern.compile("[^:()\\[\\]<>\"\\p{L}\\d][\\p{L}\\d]");
   private static final int MOST_TOKENS = 40;
   private static final int MOST_CHECKS = 1_000_000;
 
@@ -123,8 +124,17 @@ final class ExtraText implements Method {
     return startsInNumber
         || endsInNumber
         || endsInSigns
-        || (mayBeMistyped(before, before.length() - 1, kept) && canGrow(more -> more + kept))
-        || (mayBeMistyped(after, 0, kept) && canGrow(more -> kept + more));
+        || ((mayBeMistyped(before, before.length() - 1, kept)
+                || continues(new StringBuilder(before).reverse().toString(), kept.charAt(0)))
+            && canGrow(more -> more + kept))
+        || ((mayBeMistyped(after, 0, kept) || continues(after, kept.charAt(kept.length() - 1)))
+            && canGrow(more -> kept + more));
+  }
+
+  /** Whether the text, read away from the kept part, is more of it, as in ann_lee@example.org. */
+  private static boolean continues(String extra, char edge) {
+    return JOINED.matcher(extra).lookingAt()
+        && (Character.isLetter(edge) || !extra.startsWith(" "));
   }
 
   private boolean mayBeMistyped(String extra, int touching, String kept) {
@@ -134,7 +144,7 @@ final class ExtraText implements Method {
     char c = extra.charAt(touching);
     return Character.isLetterOrDigit(c)
         || (extra.length() == 1
-            && "\"'()[]".indexOf(c) < 0
+            && "\"'()[]<>".indexOf(c) < 0
             && !usualEnds.contains(c)
             && !column.known().contains(kept));
   }
@@ -144,7 +154,11 @@ final class ExtraText implements Method {
   }
 
   private boolean isExtra(String before, String kept, String after) {
-    String dropped = before + " " + after;
+    boolean angled = before.endsWith("<") && after.startsWith(">");
+    String dropped =
+        angled
+            ? before.substring(0, before.length() - 1) + " " + after.substring(1)
+            : before + " " + after;
     if (Texts.qualifies(dropped) || (kept.contains(":") && mattersToTime(dropped))) {
       return false;
     }
