@@ -28,13 +28,10 @@
     <dependency>
       <groupId>dev.veracity</groupId>
       <artifactId>veracity-routes</artifactId>
-      <exclusions>
-        <!-- The demo writes no table, and this would bring Spring into the jar. -->
-        <exclusion>
-          <groupId>org.apache.camel</groupId>
-          <artifactId>camel-sql</artifactId>
-        </exclusion>
-      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-main</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.veracity</groupId>

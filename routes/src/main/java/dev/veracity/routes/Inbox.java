@@ -3,6 +3,7 @@ package dev.veracity.routes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.component.file.FileComponent;
@@ -26,10 +27,27 @@ final class Inbox {
       given.refuse("with from", PARAMETERS.subList(2, PARAMETERS.size()));
       return given.endpoint("from");
     }
+    return folder(given, given.has("doneFileName") ? "0" : "5s");
+  }
+
+  /** Only the files whose names end so. They are empty, and need no time to settle. */
+  static Endpoint ofMarkers(Parameters given, String ending) {
+    FileEndpoint markers = folder(given, "0");
+    markers.setInclude(".+" + Pattern.quote(ending));
+    return markers;
+  }
+
+  static Path done(Parameters given) {
+    return Folders.writable(
+        given,
+        given.has("done")
+            ? Path.of(given.required("done"))
+            : Path.of(given.required("inbox"), "done"));
+  }
+
+  private static FileEndpoint folder(Parameters given, String settle) {
     Path inbox = Folders.writable(given, Path.of(given.required("inbox")));
-    Path done =
-        Folders.writable(
-            given, given.has("done") ? Path.of(given.required("done")) : inbox.resolve("done"));
+    Path done = done(given);
     if (inbox.equals(done)
         || (given.has("out")
             && inbox.equals(Folders.writable(given, Path.of(given.required("out")))))) {
@@ -52,9 +70,7 @@ final class Inbox {
     files.setDoneFileName(given.text("doneFileName"));
     files.setFilter(
         new SettledFiles(
-            TimeUnit.MILLISECONDS.toNanos(
-                given.millis("settle", given.has("doneFileName") ? "0" : "5s")),
-            System::nanoTime));
+            TimeUnit.MILLISECONDS.toNanos(given.millis("settle", settle)), System::nanoTime));
     files.setMove(
         new ExpressionAdapter() {
           @Override

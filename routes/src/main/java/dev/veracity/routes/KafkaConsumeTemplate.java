@@ -2,6 +2,7 @@ package dev.veracity.routes;
 
 import dev.veracity.camel.capture.Keeper;
 import dev.veracity.camel.message.Messages;
+import dev.veracity.camel.sql.SqlTable;
 import dev.veracity.camel.trail.HandOff;
 import java.util.Collections;
 import java.util.List;
@@ -37,7 +38,7 @@ final class KafkaConsumeTemplate extends Template {
     if (given.required("target").startsWith("sql:")) {
       return route
           .process(KafkaConsumeTemplate::makeRow)
-          .to(new SqlTable(given.context(), given.required("target"), UnaryOperator.identity()));
+          .to(SqlTable.of(given.context(), given.required("target"), UnaryOperator.identity()));
     }
     return route.process(HandOff::waitForQueues).to(given.endpoint("target"));
   }

@@ -2,6 +2,7 @@ package dev.veracity.routes;
 
 import dev.veracity.camel.ops.EndpointSink;
 import dev.veracity.camel.ops.RowSink;
+import dev.veracity.camel.sql.SqlTable;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -18,7 +19,6 @@ final class Outputs {
   static final List<String> PARAMETERS =
       List.of("out", "zip", "target", "batchSize", "allOrNothing");
 
-  private static final int SQL_BATCH = 1000;
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneOffset.UTC);
 
@@ -75,8 +75,8 @@ final class Outputs {
     if (isSql(given)) {
       given.refuse("with a table", List.of("zip", "spreadsheet", "allOrNothing"));
       return new EndpointSink(
-          new SqlTable(given.context(), given.required("target"), columns),
-          given.number("batchSize", SQL_BATCH),
+          SqlTable.of(given.context(), given.required("target"), columns),
+          given.number("batchSize", SqlTable.USUAL_BATCH),
           true);
     }
     Integer batchSize = given.has("batchSize") ? given.number("batchSize", 1) : null;

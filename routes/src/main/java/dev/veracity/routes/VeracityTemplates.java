@@ -13,6 +13,9 @@ public class VeracityTemplates extends RouteBuilder {
   /** Checks files: good rows go on, bad rows and damaged files go to the store. */
   public static final String INGEST = "veracityIngest";
 
+  /** Stages files, archives or folders, each as one load of a migration. */
+  public static final String STAGE = "veracityStage";
+
   /** Gives files to a route of your own, and stores those that it cancels. */
   public static final String CANCEL_BATCH = "veracityCancelBatch";
 
@@ -41,6 +44,7 @@ public class VeracityTemplates extends RouteBuilder {
   public void configure() {
     List.of(
             new IngestTemplate(),
+            new StageTemplate(),
             new CancelBatchTemplate(),
             new SearchTemplate(),
             new RepairTemplate(),

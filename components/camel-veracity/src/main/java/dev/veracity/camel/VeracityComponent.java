@@ -3,6 +3,7 @@ package dev.veracity.camel;
 import dev.veracity.camel.health.CollectorsCheck;
 import dev.veracity.camel.health.StoreCheck;
 import dev.veracity.camel.mail.CamelMailer;
+import dev.veracity.camel.staging.StagingSettings;
 import dev.veracity.camel.trail.TrailWatch;
 import dev.veracity.camel.uri.VerbatimComponent;
 import dev.veracity.core.Operations;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -103,6 +105,19 @@ public class VeracityComponent extends VerbatimComponent {
       defaultValue = "30000",
       description = "Milliseconds between two looks for mail that is due.")
   private long mailPeriod = NoticeTimer.USUAL_PERIOD_MILLIS;
+
+  @Metadata(
+      label = "staging",
+      secret = true,
+      description =
+          "The endpoints that staged rows are deployed to, by NAME, NAME.TYPE, NAME.CHANGE or NAME.TYPE.CHANGE.")
+  private Map<String, String> targets = new LinkedHashMap<>();
+
+  @Metadata(
+      label = "staging",
+      secret = true,
+      description = "The external lists of profiles, by name: a file's path, or an sql: query.")
+  private Map<String, String> lists = new LinkedHashMap<>();
 
   @Metadata(
       label = "advanced",
@@ -187,7 +202,13 @@ public class VeracityComponent extends VerbatimComponent {
       all = all.with(function);
     }
     View.split(profiles).forEach(profileFiles::add);
-    Operations opened = Operations.open(JdbcStore.open(settings(), clock), all, clock);
+    StagingSettings staging = StagingSettings.of(getCamelContext(), targets, lists);
+    Operations opened =
+        Operations.open(
+            JdbcStore.open(settings(), clock),
+            all,
+            clock,
+            fresh -> staging.define(fresh, this::getCamelContext, Path.of("")));
     recovery =
         getCamelContext()
             .getExecutorServiceManager()
@@ -396,6 +417,22 @@ public class VeracityComponent extends VerbatimComponent {
 
   public void setMailPeriod(long mailPeriod) {
     this.mailPeriod = mailPeriod;
+  }
+
+  public Map<String, String> getTargets() {
+    return targets;
+  }
+
+  public void setTargets(Map<String, String> targets) {
+    this.targets = new LinkedHashMap<>(targets);
+  }
+
+  public Map<String, String> getLists() {
+    return lists;
+  }
+
+  public void setLists(Map<String, String> lists) {
+    this.lists = new LinkedHashMap<>(lists);
   }
 
   public Clock getClock() {

@@ -7,6 +7,7 @@ import dev.veracity.cli.terminal.ClosedPipeException;
 import dev.veracity.cli.terminal.Screen;
 import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -45,7 +46,7 @@ public final class Cli {
       return ExitStatus.DONE;
     } catch (UsageException | InvalidPathException e) {
       return fail(ExitStatus.WRONG_CALL, e.getMessage(), e);
-    } catch (StoreException | UncheckedIOException e) {
+    } catch (StoreException | TargetUnavailableException | UncheckedIOException e) {
       return fail(ExitStatus.FAILED, e.getMessage(), e);
     } catch (IOException e) {
       return fail(ExitStatus.FAILED, "A file could not be read or written: " + e, e);

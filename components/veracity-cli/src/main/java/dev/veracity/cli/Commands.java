@@ -1,11 +1,14 @@
 package dev.veracity.cli;
 
+import dev.veracity.cli.command.ApproveCommand;
 import dev.veracity.cli.command.ApproveDeleteCommand;
 import dev.veracity.cli.command.BackupCommand;
 import dev.veracity.cli.command.CollectCommand;
 import dev.veracity.cli.command.DeleteCommand;
+import dev.veracity.cli.command.DeployCommand;
 import dev.veracity.cli.command.DownloadCommand;
 import dev.veracity.cli.command.ExportCommand;
+import dev.veracity.cli.command.ExtractCommand;
 import dev.veracity.cli.command.FilterCommands;
 import dev.veracity.cli.command.InferCommand;
 import dev.veracity.cli.command.IngestCommand;
@@ -29,13 +32,16 @@ import dev.veracity.cli.command.SearchCommand;
 import dev.veracity.cli.command.ServeCommand;
 import dev.veracity.cli.command.SetStateCommand;
 import dev.veracity.cli.command.ShowCommand;
+import dev.veracity.cli.command.StagingCommand;
 import dev.veracity.cli.command.Subcommand;
 import dev.veracity.cli.command.SuggestCommand;
 import dev.veracity.cli.command.SummaryCommand;
 import dev.veracity.cli.command.TagCommand;
+import dev.veracity.cli.command.UnapproveCommand;
 import dev.veracity.cli.command.UndoCommand;
 import dev.veracity.cli.command.UntagCommand;
 import dev.veracity.cli.command.UserCommands;
+import dev.veracity.cli.command.ValidateCommand;
 import dev.veracity.cli.command.WaiveCommand;
 import dev.veracity.cli.demo.DemoCommand;
 import java.util.List;
@@ -70,6 +76,12 @@ final class Commands {
           "collect",
           "download",
           "replace",
+          "staging",
+          "validate",
+          "extract",
+          "approve",
+          "unapprove",
+          "deploy",
           "mark-delete",
           "approve-delete",
           "reject-delete",
@@ -138,6 +150,18 @@ final class Commands {
         return new RecallCommand();
       case "collect":
         return new CollectCommand();
+      case "staging":
+        return new StagingCommand();
+      case "validate":
+        return new ValidateCommand();
+      case "extract":
+        return new ExtractCommand();
+      case "approve":
+        return new ApproveCommand();
+      case "unapprove":
+        return new UnapproveCommand();
+      case "deploy":
+        return new DeployCommand();
       case "mark-delete":
         return new MarkDeleteCommand();
       case "approve-delete":

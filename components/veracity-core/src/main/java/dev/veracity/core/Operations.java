@@ -38,6 +38,7 @@ import dev.veracity.core.user.Users;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Every operation of the product, on one store. Commands, endpoints and templates only translate.
@@ -115,8 +116,15 @@ public final class Operations implements AutoCloseable {
 
   /** Takes the store over, and first finishes or clears away what dead processes left in it. */
   public static Operations open(Store store, Functions functions, Clock clock) {
+    return open(store, functions, clock, operations -> {});
+  }
+
+  /** The same, with settings that come first, since a job that it finishes may need a list. */
+  public static Operations open(
+      Store store, Functions functions, Clock clock, Consumer<Operations> settings) {
     Operations operations = new Operations(store, functions, clock);
     try {
+      settings.accept(operations);
       operations.recover();
       return operations;
     } catch (RuntimeException e) {

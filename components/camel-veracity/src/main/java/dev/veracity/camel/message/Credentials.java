@@ -30,12 +30,15 @@ public final class Credentials {
   private static final Pattern PARAMETER =
       Pattern.compile("([?&][^=?&\\s]+=)(?:RAW\\([^)]*\\)|RAW\\{[^}]*}|[^?&\\s]*)");
 
+  private static final Pattern JDBC_PASSWORD =
+      Pattern.compile("(?i)(;\\w*(?:password|pwd|secret)=)[^;\\s]*");
+
   private Credentials() {}
 
   /** Masks those in the text's addresses. Camel alone knows only its own options' names. */
   public static String masked(String text) {
     return PARAMETER
-        .matcher(URISupport.sanitizeUri(text))
+        .matcher(JDBC_PASSWORD.matcher(URISupport.sanitizeUri(text)).replaceAll("$1xxxxxx"))
         .replaceAll(
             found -> {
               String start = found.group(1);
@@ -47,7 +50,7 @@ public final class Credentials {
   /** The start of a text that may be long and may quote an address, masked in the same way. */
   public static String maskedStart(String text, int length) {
     String start = text.substring(0, Math.min(text.length(), length));
-    return start.contains("://") ? masked(start) : start;
+    return start.contains("://") || start.contains("jdbc:") ? masked(start) : start;
   }
 
   static boolean isName(String plain) {

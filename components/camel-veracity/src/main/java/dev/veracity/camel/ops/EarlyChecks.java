@@ -18,11 +18,24 @@ final class EarlyChecks {
 
   /** Options that are missing, or that don't go together. */
   static void ofOptions(Operation operation, OperationsEndpoint uri) {
+    boolean deploys = operation.takes(Parameter.TARGET);
+    if (deploys && uri.getTarget() == null) {
+      throw new UsageException(operation + " needs the option target. " + Parameter.TARGET.help());
+    }
     long outputs =
-        Stream.of(uri.getOut(), uri.getTarget(), uri.getSink()).filter(Objects::nonNull).count();
-    if (outputs > 1 || (outputs == 0 && operation.takes(Parameter.OUT))) {
+        Stream.of(uri.getOut(), deploys ? null : uri.getTarget(), uri.getSink())
+            .filter(Objects::nonNull)
+            .count();
+    if (uri.isStage() && (outputs > 0 || uri.getReports() != null)) {
       throw new UsageException(
-          operation.options().contains("target")
+          "A staging load delivers nothing. Leave out target, out, sink and reports.");
+    }
+    if (uri.isFull() && !uri.isStage()) {
+      throw new UsageException("full is for a staging load. Add stage=true, or leave it out.");
+    }
+    if (outputs > 1 || (outputs == 0 && operation.takes(Parameter.OUT) && !uri.isStage())) {
+      throw new UsageException(
+          operation.options().contains("sink")
               ? operation + " needs one place for its rows: target=URI or out=FILE."
               : operation + " needs the option out. " + Parameter.OUT.help());
     }
@@ -48,6 +61,9 @@ final class EarlyChecks {
     Operation action = operation.is("save-rule") ? Operation.named("repair") : operation;
     if (action.isAction() && bare.options().missing(action) == null) {
       bare.run(action, PREVIEW_OF_NOTHING);
+    }
+    if (operation.is("deploy") && !uri.isDryRun()) {
+      operations.deploy().requireTarget(Objects.requireNonNull(uri.getTarget()));
     }
     if (operation.is("export") && uri.getName() != null) {
       bare.with(List.of(Parameter.NAME, Parameter.DELIMITER)).exportFormat();

@@ -3,6 +3,7 @@ package dev.veracity.camel.ops;
 import dev.veracity.camel.delivery.Delivery;
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.camel.delivery.Faults;
+import dev.veracity.camel.message.Credentials;
 import dev.veracity.camel.message.Messages;
 import dev.veracity.camel.trail.HandOff;
 import dev.veracity.core.error.CancelBatchException;
@@ -23,7 +24,6 @@ import org.apache.camel.ProducerTemplate;
 import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.support.service.ServiceHelper;
 import org.apache.camel.support.service.ServiceSupport;
-import org.apache.camel.util.URISupport;
 
 /** Sends rows to an endpoint, and waits for it to deal with each exchange. */
 public final class EndpointSink extends ServiceSupport implements RowSink {
@@ -59,7 +59,7 @@ public final class EndpointSink extends ServiceSupport implements RowSink {
   }
 
   private String address() {
-    return URISupport.sanitizeUri(target.getEndpointUri());
+    return Credentials.masked(target.getEndpointUri());
   }
 
   private final class Sending implements Rows {

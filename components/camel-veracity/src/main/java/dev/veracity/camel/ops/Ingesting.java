@@ -47,22 +47,27 @@ final class Ingesting {
     if (reports != null) {
       write(new RunReport(order, result, request.operations().clock().instant()), reports);
     }
-    if (result.cancelled().isEmpty()) {
-      cancelledFiles.passed();
-      return result.toMap();
+    if (delivery != null && batch != null && !result.cancelled().isEmpty()) {
+      delivery.fail(result.cancelled().get(0).failure());
     }
-    CancelledFile file = result.cancelled().get(0);
-    LOG.warn(
-        "{} was cancelled, and is batch {}. {}",
-        file.name(),
-        file.batchId(),
-        file.failure().errors().get(0));
-    exchange.getMessage().setHeader(OperationHeaders.CANCELLED_BATCH, file.batchId());
-    if (delivery != null && batch != null) {
-      delivery.fail(file.failure());
-    }
-    cancelledFiles.cancelled(exchange);
+    noteCancelled(exchange, result.cancelled(), cancelledFiles);
     return result.toMap();
+  }
+
+  static void noteCancelled(Exchange exchange, List<CancelledFile> files, CancelledFiles count) {
+    if (files.isEmpty()) {
+      count.passed();
+      return;
+    }
+    for (CancelledFile file : files) {
+      LOG.warn(
+          "{} was cancelled, and is batch {}. {}",
+          file.name(),
+          file.batchId(),
+          file.failure().errors().get(0));
+    }
+    exchange.getMessage().setHeader(OperationHeaders.CANCELLED_BATCH, files.get(0).batchId());
+    count.cancelled(exchange);
   }
 
   /** The rows have left, so a failure here must not make the source send the file again. */
@@ -84,7 +89,7 @@ final class Ingesting {
         : null;
   }
 
-  private static IngestOrder order(Request request, @Nullable StoredRecord batch) {
+  static IngestOrder order(Request request, @Nullable StoredRecord batch) {
     String type =
         batch != null && batch.source().udrType() != null
             ? batch.source().udrType()

@@ -19,6 +19,7 @@ final class Operation {
           + "waive,reconcile,"
           + "tag,untag,note,purge,undo,cancel,pause,resume,job,remarks,jobs,log,"
           + "automations,save-automation,delete-automation,"
+          + "validate,approve,unapprove,extract,staging,deploy,deploy-file,"
           + "filters,filter,save-filter,delete-filter,rules,rule,save-rule,delete-rule";
 
   /**
@@ -27,7 +28,12 @@ final class Operation {
    */
   private static final Set<Parameter> NO_OPTION =
       Set.of(
-          Parameter.PROFILE, Parameter.VERSION, Parameter.FILES, Parameter.DRAFT, Parameter.REPORT);
+          Parameter.PROFILE,
+          Parameter.VERSION,
+          Parameter.FILES,
+          Parameter.NAMES,
+          Parameter.DRAFT,
+          Parameter.REPORT);
 
   private static final Map<String, Parameter> LEFT_OUT =
       Map.of("ingest", Parameter.NAME, "search", Parameter.OFFSET);

@@ -220,6 +220,26 @@ public class OperationsEndpoint extends DefaultEndpoint {
       description = "For replace: also replays the rows that left before the batch was cancelled.")
   private boolean fromStart;
 
+  @UriParam(
+      label = "staging",
+      description = "For ingest: keeps every row for approval, and delivers none.")
+  private boolean stage;
+
+  @UriParam(
+      label = "staging",
+      description = "With stage: a staged row that the load lacks is deleted.")
+  private boolean full;
+
+  @UriParam(
+      label = "staging",
+      description = "For deploy: gives what would be sent, and sends nothing.")
+  private boolean dryRun;
+
+  @UriParam(
+      label = "staging",
+      description = "For deploy: the target has been wiped, so every approved row is new.")
+  private boolean reset;
+
   @UriParam(label = "saved", description = "The name of an export, or of a saved filter or rule.")
   @Nullable
   private String name;
@@ -245,7 +265,9 @@ public class OperationsEndpoint extends DefaultEndpoint {
   @Nullable
   private String out;
 
-  @UriParam(label = "output", description = "The URI of an endpoint that gets the rows.")
+  @UriParam(
+      label = "output",
+      description = "The URI of an endpoint that gets the rows. For deploy, the name of a target.")
   @Nullable
   private String target;
 
@@ -614,6 +636,38 @@ public class OperationsEndpoint extends DefaultEndpoint {
 
   public void setBackground(boolean background) {
     this.background = background;
+  }
+
+  public boolean isStage() {
+    return stage;
+  }
+
+  public void setStage(boolean stage) {
+    this.stage = stage;
+  }
+
+  public boolean isFull() {
+    return full;
+  }
+
+  public void setFull(boolean full) {
+    this.full = full;
+  }
+
+  public boolean isDryRun() {
+    return dryRun;
+  }
+
+  public void setDryRun(boolean dryRun) {
+    this.dryRun = dryRun;
+  }
+
+  public boolean isReset() {
+    return reset;
+  }
+
+  public void setReset(boolean reset) {
+    this.reset = reset;
   }
 
   public boolean isFromStart() {

@@ -33,7 +33,7 @@ final class OperationsProducer extends DefaultProducer {
     this.cancelledFiles = new CancelledFiles(uri.getStopAfter());
     EarlyChecks.ofOptions(operation, uri);
     this.sink =
-        uri.getTarget() == null
+        uri.getTarget() == null || operation.takes(Parameter.TARGET)
             ? uri.getSink()
             : new EndpointSink(
                 uri.getCamelContext().getEndpoint(uri.getTarget()),
@@ -75,7 +75,9 @@ final class OperationsProducer extends DefaultProducer {
   private Object run(Request request) {
     switch (operation.toString()) {
       case "ingest":
-        return Ingesting.run(request, sink, cancelledFiles, uri.getReports());
+        return uri.isStage()
+            ? Loading.run(request, uri.isFull(), cancelledFiles)
+            : Ingesting.run(request, sink, cancelledFiles, uri.getReports());
       case "search":
         return sink == null ? Searching.stream(request) : Searching.send(request, sink);
       case "collect":

@@ -129,6 +129,12 @@ final class Options {
         return uri.isNoHeader();
       case FROM_START:
         return uri.isFromStart();
+      case TARGET:
+        return uri.getTarget();
+      case DRY_RUN:
+        return uri.isDryRun();
+      case RESET:
+        return uri.isReset();
       case OUT:
         return out().toString();
       default:

@@ -6,6 +6,8 @@ import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.Facts;
 import dev.veracity.cli.view.Result;
+import dev.veracity.cli.view.StagingView;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.OutputFile;
 import dev.veracity.core.profile.Profile;
@@ -24,8 +26,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "ingest",
-    description = "Read files: good rows go to --out, and bad rows to the store.",
-    footer = "  veracity ingest calls.yaml june.csv july.zip --out good.csv")
+    description = "Read files: good rows go to --out and bad rows to the store, or all are staged.",
+    footer = {
+      "  veracity ingest calls.yaml june.csv july.zip --out good.csv",
+      "  veracity ingest crm.yaml north.csv south.csv --type customer --stage --full"
+    })
 public final class IngestCommand extends Subcommand {
   static final String OUT = "The new file to write: CSV, or JSON Lines if its name ends in .jsonl.";
 
@@ -49,8 +54,21 @@ public final class IngestCommand extends Subcommand {
       description = "The files to read, which may be zipped.")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(names = "--out", paramLabel = "FILE", required = true, order = 10, description = OUT)
-  private Path out = Path.of("");
+  @Option(names = "--out", paramLabel = "FILE", order = 10, description = OUT)
+  @Nullable
+  private Path out;
+
+  @Option(
+      names = "--stage",
+      order = 13,
+      description = "In place of --out: keep every row for approval, as one load.")
+  private boolean stage;
+
+  @Option(
+      names = "--full",
+      order = 14,
+      description = "With --stage: a staged row that the files lack is deleted.")
+  private boolean full;
 
   @Option(
       names = "--type",
@@ -70,38 +88,60 @@ public final class IngestCommand extends Subcommand {
 
   @Override
   protected int run(Session session) throws IOException {
+    checkOptions();
     List<Path> files = new ArrayList<>();
     for (Path path : paths) {
       files.add(readable(path));
     }
-    OutputFile.create(out).close();
+    if (out != null) {
+      OutputFile.create(out).close();
+    }
     NamedProfile profile = profile(session);
     Arguments arguments =
-        profile
-            .withVersion()
-            .with(Parameter.TYPE, type)
-            .withPaths(Parameter.FILES, files)
-            .withPath(Parameter.OUT, out);
+        profile.withVersion().with(Parameter.TYPE, type).withPaths(Parameter.FILES, files);
+    return out == null
+        ? stage(session, profile, arguments)
+        : deliver(session, profile, arguments.withPath(Parameter.OUT, out), out);
+  }
+
+  private void checkOptions() {
+    if (stage && (out != null || report != null)) {
+      throw new UsageException(
+          "--stage delivers nothing. Leave out --out and --report, and deploy the rows once they are approved.");
+    }
+    if (full && !stage) {
+      throw new UsageException("--full is for a staging load. Add --stage, or leave it out.");
+    }
+    if (!stage && out == null) {
+      throw new UsageException(
+          "Say where the rows go, with --out FILE or --stage. See veracity ingest --help.");
+    }
+  }
+
+  private int stage(Session session, NamedProfile profile, Arguments arguments) {
+    Result load =
+        session.work(
+            "ingest",
+            arguments.with(Parameter.STAGE, true).with(Parameter.FULL, full),
+            ProgressBars.Unit.BYTES);
+    session.print(load, () -> new StagingView(session.terminal()).load(load, paths.size()));
+    tellOfBatches(session, load);
+    if (load.number("cancelled") > 0) {
+      return ExitStatus.FAILED;
+    }
+    if (load.number("errors") > 0) {
+      session.hint("To see what is wrong", "summary " + profile.name());
+    }
+    return ExitStatus.DONE;
+  }
+
+  private int deliver(Session session, NamedProfile profile, Arguments arguments, Path out) {
     if (report != null) {
       arguments = arguments.withPath(Parameter.REPORT, report);
     }
     Result result = session.work("ingest", arguments, ProgressBars.Unit.BYTES);
-    session.print(result.only(COUNTS), () -> show(session.terminal(), result));
-    for (Result batch : result.results("batches")) {
-      String why =
-          batch.results("errors").stream()
-              .map(error -> error.text("code") + ": " + error.text("message"))
-              .collect(Collectors.joining(" "));
-      session
-          .terminal()
-          .tell(
-              Style.BAD,
-              batch.text("name")
-                  + " was cancelled, and is kept as batch "
-                  + batch.text("id")
-                  + ". "
-                  + why);
-    }
+    session.print(result.only(COUNTS), () -> show(session.terminal(), result, out));
+    tellOfBatches(session, result);
     result.list("passed_over").forEach(remark -> session.note(remark.toString()));
     if (result.has("stored_before")) {
       session.note(
@@ -117,6 +157,24 @@ public final class IngestCommand extends Subcommand {
       session.hint("To see what is wrong", "summary " + profile.name());
     }
     return result.number("cancelled") == 0 ? ExitStatus.DONE : ExitStatus.FAILED;
+  }
+
+  private static void tellOfBatches(Session session, Result result) {
+    for (Result batch : result.results("batches")) {
+      String why =
+          batch.results("errors").stream()
+              .map(error -> error.text("code") + ": " + error.text("message"))
+              .collect(Collectors.joining(" "));
+      session
+          .terminal()
+          .tell(
+              Style.BAD,
+              batch.text("name")
+                  + " was cancelled, and is kept as batch "
+                  + batch.text("id")
+                  + ". "
+                  + why);
+    }
   }
 
   /** Refuses a file by the name that was typed, and before the store is opened. */
@@ -137,7 +195,7 @@ public final class IngestCommand extends Subcommand {
     return session.register(profile, profileArgument);
   }
 
-  private void show(Terminal terminal, Result result) {
+  private void show(Terminal terminal, Result result, Path out) {
     long ingested = paths.size() - result.number("cancelled");
     if (ingested == 0) {
       terminal.line(Style.BAD, "No file could be ingested, so " + out + " was not written.");

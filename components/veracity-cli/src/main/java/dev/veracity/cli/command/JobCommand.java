@@ -59,6 +59,12 @@ abstract class JobCommand extends Subcommand {
       session.hint("To follow it", "jobs " + id);
       return ExitStatus.DONE;
     }
+    return outcome(session, job);
+  }
+
+  /** The same for a job that has ended. */
+  static int outcome(Session session, Result job) {
+    String id = job.text("job");
     session.print(job.only(OUTCOME), () -> new JobView(session.terminal()).outcome(job));
     if (job.has("job") && job.list("reasons").size() > JobView.MAIN_REASONS) {
       session.hint("To see the other reasons", "jobs " + id);

@@ -1,5 +1,6 @@
 package dev.veracity.cli.command;
 
+import dev.veracity.cli.settings.SettingsFile;
 import dev.veracity.console.ConsoleSettings;
 import dev.veracity.core.Operations;
 import dev.veracity.core.notice.NoticeTimer;
@@ -35,8 +36,13 @@ public final class ServeCommand extends Subcommand {
   protected int run(Session session) {
     ConsoleSettings settings = new ConsoleSettings(host, port, folder(session));
     Clock clock = Clock.systemUTC();
+    SettingsFile settingsFile = new SettingsFile(session.home());
     Operations operations =
-        Operations.open(JdbcStore.open(session.settings(), clock), session.functions(), clock);
+        Operations.open(
+            JdbcStore.open(session.settings(), clock),
+            session.functions(),
+            clock,
+            settingsFile::applyTo);
     operations.notices().sendWith(session.mailer());
     NoticeTimer mail =
         NoticeTimer.start(
@@ -50,6 +56,7 @@ public final class ServeCommand extends Subcommand {
         () -> {
           mail.close();
           operations.close();
+          settingsFile.close();
         });
     return ExitStatus.DONE;
   }

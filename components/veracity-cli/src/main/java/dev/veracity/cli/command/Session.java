@@ -175,7 +175,7 @@ public final class Session implements AutoCloseable {
 
   Transport openOrCreate() {
     if (transport == null) {
-      transport = Transport.open(settings, functions, caller(), mailer);
+      transport = Transport.open(settings, home, functions, caller(), mailer);
     }
     return transport;
   }

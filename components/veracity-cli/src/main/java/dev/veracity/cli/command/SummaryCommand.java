@@ -2,6 +2,7 @@ package dev.veracity.cli.command;
 
 import dev.veracity.cli.terminal.Text;
 import dev.veracity.cli.view.Result;
+import dev.veracity.cli.view.StagingView;
 import dev.veracity.cli.view.SummaryView;
 import dev.veracity.core.request.Parameter;
 import dev.veracity.core.search.View;
@@ -75,10 +76,19 @@ public final class SummaryCommand extends Subcommand {
         () -> {
           part(session, selected, summary);
           if (!selected.batches() && summary.has("batches")) {
+            staging(session, selected, summary);
             session.terminal().blank();
             part(session, Selected.all(selected.profile(), true), summary);
           }
         });
+  }
+
+  private static void staging(Session session, Selected selected, Result summary) {
+    if (summary.part(selected.plural()).has("staged")) {
+      session.terminal().blank();
+      new StagingView(session.terminal())
+          .progress(session.call("staging", selected.profile().withVersion()));
+    }
   }
 
   private static void part(Session session, Selected part, Result summary) {

@@ -1,5 +1,6 @@
 package dev.veracity.cli.transport;
 
+import dev.veracity.cli.settings.SettingsFile;
 import dev.veracity.core.Operations;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.expression.Functions;
@@ -9,6 +10,7 @@ import dev.veracity.core.request.Request;
 import dev.veracity.core.work.Progress;
 import dev.veracity.store.JdbcStore;
 import dev.veracity.store.StoreSettings;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -17,11 +19,19 @@ import javax.annotation.Nullable;
 /** Runs operations in this process. */
 final class OwnStore implements Transport {
   private final Operations operations;
+  private final SettingsFile settingsFile;
   private final Caller caller;
 
-  OwnStore(StoreSettings settings, Functions functions, Caller caller, @Nullable Mailer mailer) {
+  OwnStore(
+      StoreSettings settings,
+      Path home,
+      Functions functions,
+      Caller caller,
+      @Nullable Mailer mailer) {
     Clock clock = Clock.systemUTC();
-    this.operations = Operations.open(JdbcStore.open(settings, clock), functions, clock);
+    this.settingsFile = new SettingsFile(home);
+    this.operations =
+        Operations.open(JdbcStore.open(settings, clock), functions, clock, settingsFile::applyTo);
     this.caller = caller;
     operations.notices().sendWith(mailer);
   }
@@ -43,5 +53,6 @@ final class OwnStore implements Transport {
   @Override
   public void close() {
     operations.close();
+    settingsFile.close();
   }
 }

@@ -6,6 +6,7 @@ import dev.veracity.core.expression.Functions;
 import dev.veracity.core.notice.Mailer;
 import dev.veracity.core.work.Progress;
 import dev.veracity.store.StoreSettings;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.annotation.Nullable;
@@ -14,9 +15,13 @@ import javax.annotation.Nullable;
 public interface Transport extends AutoCloseable {
   /** Opens or creates the store, or else reaches the console of the process that holds it. */
   static Transport open(
-      StoreSettings settings, Functions functions, Caller caller, @Nullable Mailer mailer) {
+      StoreSettings settings,
+      Path home,
+      Functions functions,
+      Caller caller,
+      @Nullable Mailer mailer) {
     try {
-      return new OwnStore(settings, functions, caller, mailer);
+      return new OwnStore(settings, home, functions, caller, mailer);
     } catch (StoreInUseException held) {
       return ConsoleChannel.open(settings, caller, held);
     }

@@ -29,6 +29,8 @@ public final class RecordView {
         (batch ? "Batch " : "Record ") + record.text("id") + " of " + record.text("profile"));
     new Facts(terminal)
         .text("state", RecordCells.state(record))
+        .text("record status", record.text("record_status"))
+        .text("data status", record.text("data_status"))
         .text("tags", record.joined("tags", ", "))
         .text("type", record.text("udr_type"))
         .text("error code", record.text("error_code"))
@@ -38,9 +40,10 @@ public final class RecordView {
         .text("transaction", record.text("txn_id"))
         .print();
     errors();
+    deployments();
     notes();
     if (!batch) {
-      terminal.heading("Payload");
+      terminal.heading(record.has("output") ? "Input → output" : "Payload");
       Facts payload = new Facts(terminal);
       RecordCells.payload(record).forEach(payload::add);
       payload.print();
@@ -70,6 +73,21 @@ public final class RecordView {
           error.get("message"));
     }
     table.print();
+  }
+
+  private void deployments() {
+    if (record.map("deploy_status").isEmpty()) {
+      return;
+    }
+    terminal.heading("Targets");
+    Facts targets = new Facts(terminal);
+    Result messages = record.part("deploy_message");
+    record
+        .map("deploy_status")
+        .forEach(
+            (target, status) ->
+                targets.text(target.toString(), status + "\n" + messages.text(target.toString())));
+    targets.print();
   }
 
   private void notes() {

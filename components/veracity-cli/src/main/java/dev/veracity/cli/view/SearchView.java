@@ -44,7 +44,7 @@ public final class SearchView implements Consumer<Map<String, Object>> {
 
   private void fill(Map<String, Cell> row, Result record) {
     row.put("ID", Cell.of(record.get("id")));
-    row.put("STATE", Cell.of(RecordCells.state(record)));
+    row.put("STATE", Cell.of(RecordCells.standing(record)));
     String codes =
         record.results("errors").stream()
             .map(error -> error.text("code"))

@@ -24,9 +24,15 @@ public final class SummaryView {
       return;
     }
     Facts states = new Facts(terminal);
-    overview
-        .map("states")
-        .forEach((state, count) -> states.count(state.toString(), ((Number) count).longValue()));
+    long staged = overview.has("staged") ? overview.number("staged") : 0;
+    if (staged < overview.number("total")) {
+      overview
+          .map("states")
+          .forEach((state, count) -> states.count(state.toString(), ((Number) count).longValue()));
+    }
+    if (staged > 0) {
+      states.count("staged", staged);
+    }
     if (overview.number("pending") > 0) {
       states.count("of these, pending", overview.number("pending"), Style.NOTICE);
     }

@@ -2,6 +2,7 @@ package dev.veracity.console.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Json;
 import dev.veracity.core.work.Progress;
@@ -67,7 +68,7 @@ final class LocalAnswer implements Progress {
     if (failure instanceof UsageException || failure instanceof Problem) {
       return "usage";
     }
-    if (failure instanceof StoreException) {
+    if (failure instanceof StoreException || failure instanceof TargetUnavailableException) {
       return "store";
     }
     return failure instanceof UncheckedIOException ? "io" : "fault";

@@ -17,6 +17,7 @@ import javax.annotation.Nullable;
 
 /** A kind of record: its fields, the transforms that run first, and the checks that run last. */
 public final class RecordType {
+  private final Profile profile;
   private final String name;
   private final List<Field> fields;
   private final FileSettings file;
@@ -47,6 +48,7 @@ public final class RecordType {
     }
     this.fields = List.copyOf(byName.values());
     this.keyFields = fields.stream().filter(Field::key).collect(toUnmodifiableList());
+    this.profile = profile;
     this.references = Reference.allOf(profile, settings, byName);
     ColumnNames.checkAliases(settings.elements("fields"));
     this.file =
@@ -137,6 +139,10 @@ public final class RecordType {
 
   public List<Reference> references() {
     return references;
+  }
+
+  public Profile profile() {
+    return profile;
   }
 
   /** The key and indexed fields, in the profile's order. */

@@ -46,7 +46,12 @@ public final class Description {
     List<Object> checks = new ArrayList<>();
     type.checks().forEach(check -> checks.add(check(check, written.get(checks.size()))));
     map.put("checks", checks);
-    map.put("settings", others(settings, Set.of("fields", "transform", "checks")));
+    List<Object> others = others(settings, Set.of("fields", "transform", "checks", "references"));
+    if (settings.containsKey("references")) {
+      List<String> lines = type.references().stream().map(Wording::of).collect(toList());
+      others.add(Map.of("name", "References", "lines", lines));
+    }
+    map.put("settings", others);
     return map;
   }
 

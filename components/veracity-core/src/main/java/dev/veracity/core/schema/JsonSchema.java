@@ -61,6 +61,8 @@ public final class JsonSchema {
       notes.add("It describes a record after the profile's transforms.");
     }
     type.checks().forEach(check -> notes.add("Also required: " + check.expect().text() + "."));
+    type.references()
+        .forEach(reference -> notes.add("Also required: " + Wording.of(reference) + "."));
     if (!notes.isEmpty()) {
       schema.put("description", String.join(" ", notes));
     }

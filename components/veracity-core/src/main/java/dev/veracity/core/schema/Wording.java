@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 
 import dev.veracity.core.profile.Field;
+import dev.veracity.core.profile.Reference;
 import dev.veracity.core.profile.ValueSchema;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ final class Wording {
   static final List<String> TAGS = List.of("key", "indexed", "masked", "restricted", "system");
 
   private static final Set<String> NO_RULES =
-      Set.of("name", "type", "allowEmpty", "json", "jsonSchema");
+      Set.of("name", "type", "allowEmpty", "json", "jsonSchema", "extract");
   private static final Map<String, String> RULES =
       Map.ofEntries(
           entry("length", "length at most %s"),
@@ -29,7 +30,8 @@ final class Wording {
           entry("scale", "at most %s decimal places"),
           entry("format", "written as %s"),
           entry("outputFormat", "delivered as %s"),
-          entry("aliases", "also named %s"));
+          entry("aliases", "also named %s"),
+          entry("reference", "a value of %s"));
 
   private Wording() {}
 
@@ -46,6 +48,13 @@ final class Wording {
           }
         });
     return rules;
+  }
+
+  /** Such as "country and zip together are in city.country and code". */
+  static String of(Reference reference) {
+    return reference.fields().stream().map(Field::name).collect(joining(" and "))
+        + (reference.fields().size() > 1 ? " together are in " : " is in ")
+        + reference;
   }
 
   /** {@code timeZone} gives "time zone". */

@@ -64,15 +64,22 @@ public final class Deploy {
     return List.copyOf(new TreeSet<>(targets.keySet()));
   }
 
+  /** Throws unless this process has it. */
+  public void requireTarget(String name) {
+    if (!targets.containsKey(name)) {
+      throw new UsageException(
+          String.format(
+              "The settings name no target %s.%s Add camel.component.veracity.targets[%s] to application.properties, or deploy to a file.",
+              name, Nearest.hint(name, targets.keySet()), name));
+    }
+  }
+
   /** To the target of that name. What it accepts is noted at least every 1,000 rows. */
   public Map<String, Object> toTarget(DeployOrder order) {
     order.caller.require(Role.APPROVER, order.profile.name());
     Supplier<DeployTarget> defined = targets.get(order.target);
-    if (defined == null && !order.dryRun) {
-      throw new UsageException(
-          String.format(
-              "The settings name no target %s.%s Add camel.component.veracity.targets[%s], or deploy to a file.",
-              order.target, Nearest.hint(order.target, targets.keySet()), order.target));
+    if (!order.dryRun) {
+      requireTarget(order.target);
     }
     try (DeployTarget target =
         defined == null || order.dryRun ? (type, change) -> accepting(row -> {}) : defined.get()) {

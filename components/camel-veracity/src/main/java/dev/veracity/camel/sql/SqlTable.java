@@ -1,4 +1,4 @@
-package dev.veracity.routes;
+package dev.veracity.camel.sql;
 
 import dev.veracity.camel.delivery.Faults;
 import dev.veracity.core.error.TargetUnavailableException;
@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 import javax.annotation.Nullable;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Consumer;
+import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.Processor;
 import org.apache.camel.Producer;
@@ -34,15 +35,31 @@ import org.springframework.transaction.support.TransactionTemplate;
  * Runs a camel-sql statement for a list of rows, as one batch in one transaction. By itself
  * camel-sql keeps the rows before a bad one, and their replay would insert them twice.
  */
-final class SqlTable extends DefaultEndpoint {
+public final class SqlTable extends DefaultEndpoint {
+  /** The rows of one transaction, unless a user says otherwise. */
+  public static final int USUAL_BATCH = 1000;
+
+  private final boolean deploys;
   private final SqlEndpoint sql;
   private final UnaryOperator<Map<?, ?>> columns;
 
-  SqlTable(CamelContext context, String uri, UnaryOperator<Map<?, ?>> columns) {
+  public static Endpoint of(CamelContext context, String uri, UnaryOperator<Map<?, ?>> columns) {
+    return new SqlTable(context, uri, columns, false);
+  }
+
+  /** Its refusals are in the database's own words, and an update must find each of its rows. */
+  public static Endpoint forDeployment(
+      CamelContext context, String uri, UnaryOperator<Map<?, ?>> columns) {
+    return new SqlTable(context, uri, columns, true);
+  }
+
+  private SqlTable(
+      CamelContext context, String uri, UnaryOperator<Map<?, ?>> columns, boolean deploys) {
+    this.deploys = deploys;
     SqlEndpoint given = context.getEndpoint(uri, SqlEndpoint.class);
     if (uri.contains("batch=false")) {
       throw new UsageException(
-          "A template inserts in batches. Remove batch=false from its target.");
+          "Rows go to a table in batches. Remove batch=false from the target.");
     }
     this.sql =
         given.isBatch()
@@ -120,21 +137,27 @@ final class SqlTable extends DefaultEndpoint {
       // The file's headers may come from outside, and this one would replace the statement.
       exchange.getMessage().removeHeader(SqlConstants.SQL_QUERY);
       try {
-        transaction.executeWithoutResult(status -> run(exchange));
+        transaction.executeWithoutResult(status -> run(exchange, rows.size()));
       } catch (DataAccessException | TransactionException e) {
         if (Faults.of(e).sparesRecord()) {
           throw new TargetUnavailableException(
               "The database is not available: " + e.getMostSpecificCause().getMessage(), e);
         }
-        throw e;
+        throw deploys ? new IllegalStateException(e.getMostSpecificCause().getMessage(), e) : e;
       }
     }
 
-    private void run(Exchange exchange) {
+    private void run(Exchange exchange, int rows) {
       try {
         statement.process(exchange);
       } catch (Exception e) {
         throw RuntimeCamelException.wrapRuntimeException(e);
+      }
+      // A driver that does not count gives a negative number.
+      int count = exchange.getMessage().getHeader(SqlConstants.SQL_UPDATE_COUNT, -1, Integer.class);
+      if (deploys && count >= 0 && count < rows && sql.getQuery().matches("(?is)\\s*update\\s.*")) {
+        throw new IllegalStateException(
+            "The update found no such row. If the target has been wiped, deploy with reset.");
       }
     }
 
