@@ -40,6 +40,9 @@ class WaiverTest extends AtDesk {
     assertThat(job.describe().toString())
         .contains("it fails EMPTY:sku, which", "it fails TYPE:price, which", "it is malformed");
     assertThat(desk.collect(desk.all())).containsExactly("sku,price", "a,-1");
+    assertThat(desk.operations.releases().describe(Desk.OPERATOR, job.job().id()).get("delivery"))
+        .asString()
+        .contains("delivered=1,");
     assertThat(desk.operations.search().show(Desk.OPERATOR, 1).get("history").toString())
         .containsOnlyOnce("waived=[RANGE:price], reason=Agreed with sales");
   }

@@ -34,6 +34,7 @@ class ReplayToOwnTopicTest extends KafkaSupport {
 
     send(0, "same", GOOD, AWKWARD);
     until(() -> stored("id").size() == 3);
+    assertThat(operation("reconcile").toString()).contains("read=3, delivered=0,", "difference=0");
   }
 
   @ParameterizedTest
@@ -57,6 +58,7 @@ class ReplayToOwnTopicTest extends KafkaSupport {
 
     assertThat(stored(FATE)).containsExactly("1 NEW false 1");
     assertThat(broker.read(topic)).hasSize(2);
+    assertThat(operation("reconcile").toString()).contains("read=1, delivered=0,", "difference=0");
   }
 
   @Test

@@ -190,6 +190,8 @@ public final class Releases {
   }
 
   private static boolean releases(String action) {
-    return action.equals(JobRequest.RELEASE) || action.equals(JobRequest.REPAIR_AND_RELEASE);
+    return action.equals(JobRequest.RELEASE)
+        || action.equals(JobRequest.REPAIR_AND_RELEASE)
+        || action.equals(JobRequest.WAIVE);
   }
 }
