@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.core.collect.Collector;
+import dev.veracity.core.record.BlockEdit;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -120,6 +121,23 @@ class CarefulReplayTest extends AtClockedDesk {
 
     assertThat(state()).isEqualTo("CANCELLED 1 0 0 3 0");
     assertThat(desk.values(desk.where("pending"), "id")).containsExactly("2", "9");
+  }
+
+  @Test
+  void replayThatABrokerAcceptedAndItsRouteFailedHasFailedAgain() {
+    release(2);
+    deliver(record -> false);
+    desk.store
+        .blocks()
+        .edit(
+            List.of(1L),
+            block -> {
+              BlockEdit echo = new BlockEdit(block, "replay", 0, "route", clock.instant());
+              echo.set(0, Desk.failure("NO").replayed(block.status(0)));
+              return echo;
+            });
+
+    assertThat(state()).isEqualTo("DONE 1 1 0 0 0");
   }
 
   @Test

@@ -10,7 +10,9 @@ import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobPart;
 import dev.veracity.core.store.Store;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -27,6 +29,12 @@ final class Deliveries {
   private final BlockStore blocks;
   private final long jobId;
   private final SortedMap<Long, BitSet> waiting = new TreeMap<>();
+
+  /**
+   * Of the blocks in hand, the records that a target accepted, and that count as delivered still.
+   */
+  private final Map<Long, BitSet> accepted = new HashMap<>();
+
   private long delivered;
   private long failed;
   private long recalled;
@@ -39,6 +47,7 @@ final class Deliveries {
     while (!parts.isEmpty() && parts.get(0).blockId() <= job.doneUpTo()) {
       blocks.visitChanges(
           parts.stream().map(JobPart::blockId).collect(Collectors.toList()), this::follow);
+      accepted.clear();
       waiting.tailMap(parts.get(0).blockId()).values().removeIf(BitSet::isEmpty);
       parts = store.jobs().parts(jobId, parts.get(parts.size() - 1).blockId(), Scan.FETCH);
     }
@@ -118,6 +127,7 @@ final class Deliveries {
       }
       return;
     }
+    followEchoes(blockId, change);
     BitSet released = waiting.getOrDefault(blockId, new BitSet());
     for (int offset = released.nextSetBit(0);
         offset >= 0;
@@ -128,7 +138,23 @@ final class Deliveries {
           recalled++;
         } else if (after[offset].delivered()) {
           delivered++;
+          accepted.computeIfAbsent(blockId, id -> new BitSet()).set(offset);
         } else {
+          failed++;
+        }
+      }
+    }
+  }
+
+  /** A broker accepts a replay first, and the route that reads it may fail it afterwards. */
+  private void followEchoes(long blockId, Change change) {
+    BitSet open = accepted.getOrDefault(blockId, new BitSet());
+    for (int offset = open.nextSetBit(0); offset >= 0; offset = open.nextSetBit(offset + 1)) {
+      Status after = change.after()[offset];
+      if (after != null && !after.delivered()) {
+        open.clear(offset);
+        if (change.jobId() == 0) {
+          delivered--;
           failed++;
         }
       }
