@@ -35,7 +35,7 @@ class MigrationExampleTest extends CommandTest {
     Files.createDirectories(folder.resolve("home"));
     write(
         "home/application.properties",
-        read("application.properties") + "camel.beans.crm.url = " + url);
+        read("application.properties") + "camel.beans.crm.jdbcUrl = " + url);
 
     StringBuilder shown = new StringBuilder();
     read("steps.sh")
@@ -58,7 +58,9 @@ class MigrationExampleTest extends CommandTest {
             "102|2|2021-04-02|98.90",
             "103|4|2021-04-19|310.00",
             "107|3|2021-05-17|560.00");
-    assertThat(shown).contains("Sverige → SE", "Deployed 3 rows to test", "order 6 0 2 4 4 1 4");
+    assertThat(shown)
+        .contains("Sverige → SE", "Deployed 3 rows to test", "order 6 0 2 4 4 1 4")
+        .contains("1 REFERENCE country country is missing", "6 REFERENCE country country is in");
   }
 
   private static List<String> rows(JdbcTemplate tables, String columns, String table) {

@@ -48,7 +48,8 @@ class StagingCommandsTest extends CommandTest {
 
   @Test
   void missingTableEndsTheRunAndFailsNoRowAlsoThroughAConsole() throws Exception {
-    settings(INSERT);
+    settings(INSERT, INSERT.replace("pre-live", "spare").replace("into parts", "into spares"));
+    shop.execute(TABLE.replace("parts", "spares"));
     load("a,1\nb,2\n");
     deploy().failsWith(1, "The target pre-live can't take rows", "PARTS");
 
@@ -58,11 +59,11 @@ class StagingCommandsTest extends CommandTest {
           .forever()
           .until(() -> !serve.isAlive() || Files.exists(folder.resolve("home/console.json")));
       deploy().failsWith(1, "veracity: The target pre-live can't take rows");
-      assertThat(run("staging", "parts").lines()).contains("part 2 0 0 2 2 0 0");
+      assertThat(run("staging", "parts").lines()).contains("part 2 0 0 2 2 0 0 0");
 
-      shop.execute(TABLE);
       load("c,3\n");
-      assertThat(deploy().exits(0).lines()).contains("part 3 0 0 0");
+      assertThat(run("deploy", "parts", "--target", "spare").exits(0).lines())
+          .contains("part 3 0 0 0");
     } finally {
       serve.destroy();
       serve.waitFor();
@@ -94,8 +95,8 @@ class StagingCommandsTest extends CommandTest {
     for (String wrong :
         new String[] {
           "camel.beans.shop.pasword = hunter2",
-          "camel.beans.shop.url = jdbc:nothing:shop;PASSWORD=hunter2",
-          "camel.beans.shop.url = jdbc:nothing://127.0.0.1/shop?password=hunter2",
+          "camel.beans.shop.jdbcUrl = jdbc:nothing:shop;PASSWORD=hunter2",
+          "camel.beans.shop.jdbcUrl = jdbc:nothing://127.0.0.1/shop?password=hunter2",
           INSERT + "&pasword=hunter2",
           TARGETS + "[pre-live] = nothing://a:hunter2@127.0.0.1?apiKey=hunter2",
           TARGETS + "[pre-live.part.updated] = direct:hunter2",
@@ -134,6 +135,15 @@ class StagingCommandsTest extends CommandTest {
   }
 
   @Test
+  void repairOfAStagedRowSuggestsNoRelease() throws IOException {
+    load("a,free\n");
+
+    assertThat(run("repair", "parts", "--all", "--value", "price=1").exits(0).err)
+        .contains("undo")
+        .doesNotContain("reprocess");
+  }
+
+  @Test
   void ingestTakesEitherOutOrStage() {
     String[] files = {path("parts.yaml"), path("parts.csv")};
 
@@ -145,9 +155,8 @@ class StagingCommandsTest extends CommandTest {
   private void settings(String... lines) throws IOException {
     write(
         "home/application.properties",
-        "camel.beans.shop = #class:"
-            + DriverManagerDataSource.class.getName()
-            + "\ncamel.beans.shop.url = jdbc:h2:"
+        "camel.beans.shop = #class:com.zaxxer.hikari.HikariDataSource"
+            + "\ncamel.beans.shop.jdbcUrl = jdbc:h2:"
             + path("shop")
             + "\n"
             + String.join("\n", lines));

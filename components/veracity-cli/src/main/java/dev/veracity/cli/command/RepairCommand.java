@@ -2,6 +2,7 @@ package dev.veracity.cli.command;
 
 import dev.veracity.cli.view.Result;
 import dev.veracity.core.request.Parameter;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,10 +45,19 @@ public final class RepairCommand extends ActionCommand {
     super.hint(session, selected, job);
     if (release) {
       Released.hint(session, selected);
-    } else if (job.number("valid") > 0) {
+    } else if (job.number("valid") > 0 && hasQuarantined(session, selected)) {
       session.hint(
           "To release what is repaired",
           "reprocess " + selected.profile().name() + " --where 'state = \"UPDATED\"'");
     }
+  }
+
+  /** Staged rows are approved, and never released. */
+  private static boolean hasQuarantined(Session session, Selected selected) {
+    Arguments repaired =
+        Selected.all(selected.profile(), selected.batches())
+            .arguments()
+            .with(Parameter.WHERE, List.of("state = 'UPDATED' and not staged"));
+    return session.call("count", repaired).number("count") > 0;
   }
 }

@@ -2,14 +2,17 @@ package dev.veracity.cli.settings;
 
 import dev.veracity.camel.delivery.Failures;
 import dev.veracity.core.error.UsageException;
+import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Supplier;
 import javax.annotation.Nullable;
 import org.apache.camel.CamelContext;
 import org.apache.camel.PropertyBindingException;
 import org.apache.camel.main.Main;
+import org.apache.camel.util.IOHelper;
 
 /** A Camel with the settings' beans and no routes, which starts when it is first asked for. */
 final class CamelOnDemand implements Supplier<CamelContext> {
@@ -61,7 +64,10 @@ final class CamelOnDemand implements Supplier<CamelContext> {
 
   synchronized void stop() {
     if (main != null) {
+      // Camel leaves its beans open, and a pool holds connections.
+      Set<Closeable> beans = main.getCamelContext().getRegistry().findByType(Closeable.class);
       main.stop();
+      beans.forEach(IOHelper::close);
     }
   }
 }

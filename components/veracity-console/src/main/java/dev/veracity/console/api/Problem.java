@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.veracity.core.access.ForbiddenException;
 import dev.veracity.core.error.NotFoundException;
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Json;
 import io.javalin.http.Context;
@@ -55,6 +56,10 @@ public final class Problem extends RuntimeException {
               ? 403
               : failure instanceof NotFoundException ? 404 : 400;
       return new Problem(status, String.valueOf(failure.getMessage()));
+    }
+    if (failure instanceof TargetUnavailableException) {
+      return new Problem(
+          503, "A target or an external list is not available. The server's log has the cause.");
     }
     return failure instanceof StoreException
         ? new Problem(503, "The store is not available. Try again; the server's log has the cause.")

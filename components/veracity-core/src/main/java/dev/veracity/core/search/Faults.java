@@ -4,6 +4,7 @@ import dev.veracity.core.access.Mask;
 import dev.veracity.core.error.Cause;
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.expression.Literals;
+import dev.veracity.core.profile.Reference;
 import dev.veracity.core.validation.Validator;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -83,11 +84,19 @@ final class Faults {
     return cause;
   }
 
-  private static Group groupOf(
+  private Group groupOf(
       RecordError error, @Nullable String cause, String workflow, Map<List<String>, Group> among) {
     return among.computeIfAbsent(
-        Arrays.asList(error.code(), error.field(), cause, workflow),
+        Arrays.asList(error.code(), error.field(), cause, kindOf(error), workflow),
         any -> new Group(error, cause, workflow));
+  }
+
+  /** A missing value and one that is not approved have the same code, and different remedies. */
+  @Nullable
+  private String kindOf(RecordError error) {
+    return error.code().equals(Reference.CODE) && error.field() != null && !mask.hides()
+        ? error.message()
+        : null;
   }
 
   private static List<String> commonest(Map<String, Long> counts) {
@@ -110,10 +119,12 @@ final class Faults {
     return map;
   }
 
-  private static String conditionOf(Group group, List<String> listed) {
+  private String conditionOf(Group group, List<String> listed) {
     String code = group.first.code();
     if (group.cause == null) {
-      return call("hasError", code, group.first.field());
+      String kind = kindOf(group.first);
+      return call("hasError", code, group.first.field())
+          + (kind == null ? "" : " and errors[*].message = " + Literals.quote(kind));
     }
     if (!group.cause.equals(OTHERS)) {
       return call("hasCause", code, group.cause);
