@@ -59,6 +59,26 @@ class SuggestTest extends AtDesk {
             "pattern: '[A-Z]+-[0-9]+' | AB-12-X;AB-12/3;AB-12 late | =;=;AB-12",
             "type: integer | 1970s;1980s;1990s | =;=;=",
             "pattern: '[A-Z][a-z]+' | New york;OSLO | =;Oslo",
+            "type: decimal | ($1,234.50);$(3);425.35-;$7.00;12- | -1234.50;-3;-425.35;7.00;=",
+            "type: integer | S4718;S6340;S2210 | =;=;=",
+            "type: integer | 47l;52l;93l;4l80 | =;=;=;=",
+            "type: decimal, max: 10 | 7.5/10;8 out of 10;4/5;3/100 | 7.5;8;=;=",
+            "type: decimal | 7.5/10 | =",
+            "type: integer | 90;95;100;110;120;85 min;1h 31min;2 hr | =;=;=;=;=;85;91;120",
+            "type: integer | 1;2;2;3;1;85 min;1h 31min | =;=;=;=;=;=;=",
+            "pattern: '[0-9]+ min' | 90 min;1 hr. 36 min.;129 minutes;2 days | =;96 min;129 min;=",
+            "values: [Y, N] | Yes;false;1;maybe | Y;N;Y;=",
+            "values: [Y, N] | 1;2 | =;=",
+            "values: [Iran, Austria, AED] | Iraq;Australia;AUD;Austira | =;=;=;Austria",
+            "values: [LAX, JFK] | LAS;LAS;LAS;JKF | =;=;=;JFK",
+            "values: ['10019', '10022', '10033', '10034'] | 1xx19;100xx;1xx33;1003x | 10019;=;10033;=",
+            "pattern: '[A-Z]+' | BOxTON;xOSTON;oslo | =;=;OSLO",
+            "pattern: '[a-z.]+@[a-z.]+' | ann. lee@b.se;ann .lee@b.se | =;=",
+            "pattern: '[0-9]+-[0-9]+' | 5–9;15--30;44 - 46;4 -6 | 5-9;15-30;44-46;=",
+            "pattern: '[0-9]:[0-9]{2}' | 7:10 (-00:05);7:10 (-05:00) | 7:10;=",
+            "pattern: '[0-9]{3}' | 012;034;17;28;39;45;56 | =;=;017;028;039;045;056",
+            "pattern: '[0-9]{3}' | 012;034;17;28;39;45;06 | =;=;=;=;=;=;=",
+            "type: dateTime, format: yyyy-MM-dd | 13 May 2015 (USA);13 May 2015 (or later) | 2015-05-13;=",
             "type: dateTime | 2021-01-01;2021-01-02;03/04/2021;3 April 2021 | =;=;=;2021-04-03",
             "type: dateTime, format: yyyy-MM-dd | 03/04/2021;25/04/2021;31/02/2021 | 2021-04-03;2021-04-25;=",
             "type: dateTime, format: yyyy-MM-dd | 03/04/2021;25/04/2021;04/26/2021 | =;2021-04-25;2021-04-26",
@@ -139,6 +159,21 @@ class SuggestTest extends AtDesk {
     apply();
 
     assertThat(desk.values("body")).containsExactly("OR,97301,", "NY,12207,swapped", ",NY,lost");
+  }
+
+  @Test
+  void shortCodesGetAZeroUnlessTheyAreKnownCodesThatLostADigit() {
+    use(
+        "places",
+        "{name: zip, pattern: '[0-9]{5}'}, {name: cut, pattern: '[0-9]{5}'}, {name: bad, type: guid}");
+    desk.ingest(
+        "zip,cut,bad\n"
+            + "35233,35214,x\n".repeat(30)
+            + "2134,5214,x\n1907,3214,x\n6510,3514,x\n7030,3524,x\n4101,3521,x\n");
+
+    assertThat(list(Desk.OPERATOR))
+        .extracting(rule -> rule.get("field") + " " + rule.get("count"))
+        .containsExactly("zip 5");
   }
 
   @Test

@@ -20,6 +20,9 @@ final class Amount {
   private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1");
   private static final Pattern DECADE = Pattern.compile("(1[89]|20)\\d0s");
   private static final Pattern MINUS = Pattern.compile("(?<!\\p{L})[-−–]");
+  private static final Pattern DEBIT =
+      Pattern.compile("\\p{Sc}? ?(\\(\\p{Sc}?[\\d.,]+( ?\\p{Sc})?\\)|[\\d.,]+-)");
+  private static final Pattern MONEY = Pattern.compile("\\p{Sc}|[.,]\\d\\d[-)]");
   private static final String GROUPED =
       "\\d*|[1-9]\\d{0,2}(?:([%s'’\\p{Zs}])\\d{3}(?:\\1\\d{3})*)|[1-9]\\d?(?:,\\d\\d)+,\\d{3}";
   private static final Pattern WITH_POINT =
@@ -66,7 +69,10 @@ final class Amount {
     }
     this.hasRemark = own.size() < leading.size() + trailing.size();
     this.unit = own.stream().map(Units::nameOf).distinct().collect(joining(" "));
-    this.known = own.stream().allMatch(Units::isKnown);
+    // No unit of one letter stands before its number, so the S in "S4718" is not seconds.
+    this.known =
+        own.stream().allMatch(Units::isKnown)
+            && leading.stream().noneMatch(word -> word.matches("\\p{L}"));
     boolean touches = before.matches(".*\\p{L}") || after.matches("\\p{L}.*");
     this.perhapsTypo = touches && (!known || (before + after).strip().length() == 1);
   }
@@ -75,14 +81,15 @@ final class Amount {
   @Nullable
   static Amount read(String text) {
     Matcher quoted = QUOTED.matcher(text);
-    Matcher parts = PARTS.matcher(quoted.matches() ? quoted.group(2) : text);
+    String plain = quoted.matches() ? quoted.group(2) : text;
+    Matcher parts = PARTS.matcher(isDebit(text) ? "-" + plain.replaceAll("[-()]", "") : plain);
     if (!parts.matches() || DECADE.matcher(text).matches()) {
       return null;
     }
     String before = parts.group(1);
     String after = parts.group(3);
     String unsigned = MINUS.matcher(before).replaceFirst("");
-    // Brackets around a number and a sign after it mean "negative" in some trades, but not in all.
+    // Except with money, brackets around a number and a sign after it need not mean "negative".
     if (Texts.qualifies(before + " " + after)
         || unsigned.matches(".*[-−–(].*")
         || after.matches("\\s*[-−–+].*|.*[-−–+]|.*\\p{No}(?<![²³]).*|[²³].*")) {
@@ -91,6 +98,11 @@ final class Amount {
     Amount amount =
         new Amount(unsigned.replace("+", ""), parts.group(2), after, !unsigned.equals(before));
     return amount.reading('.') == null && amount.reading(',') == null ? null : amount;
+  }
+
+  /** Whether it is a sum of money that is negative as accounts write it: ($5), (5.00) or 5.00-. */
+  static boolean isDebit(String text) {
+    return DEBIT.matcher(text).matches() && MONEY.matcher(text).find();
   }
 
   private static List<String> words(String text) {

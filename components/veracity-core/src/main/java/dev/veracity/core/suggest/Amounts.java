@@ -1,6 +1,7 @@
 package dev.veracity.core.suggest;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.annotation.Nullable;
 
 /** Takes units and symbols off numbers, and spells numbers plainly. */
@@ -21,6 +24,10 @@ final class Amounts implements Method {
 
   private static final String EITHER_MARK =
       "The mark could be for decimals or thousands. This reading resembles the valid values.";
+
+  private static final Pattern AMONG_DIGITS = Pattern.compile("\\d+(\\p{L})\\d+");
+  private static final String DEBITS =
+      "Brackets, or a minus sign at the end, are read as a negative sum.";
 
   private final Column column;
   private final Sizes sizes;
@@ -38,6 +45,20 @@ final class Amounts implements Method {
       }
     }
     long failing = values.stream().mapToLong(FailingValue::weight).sum();
+    Set<String> amongDigits = lettersAmongDigits(values);
+    groups
+        .values()
+        .forEach(
+            group ->
+                group
+                    .amounts
+                    .entrySet()
+                    .removeIf(
+                        each ->
+                            each.getValue().perhapsTypo
+                                && amongDigits.contains(
+                                    each.getKey().trimmed().replaceAll("\\P{L}", ""))));
+    groups.values().removeIf(group -> group.amounts.isEmpty());
     groups.values().forEach(group -> dropTypos(group, failing));
     groups.values().removeIf(group -> group.amounts.isEmpty());
     UnitGroup bare = groups.remove("");
@@ -45,6 +66,15 @@ final class Amounts implements Method {
       fixAll(bare, 0, null);
     }
     fixUnits(new ArrayList<>(groups.values()));
+  }
+
+  /** Beside "4l80", the l in "47l" is a misread digit rather than litres. */
+  private static Set<String> lettersAmongDigits(List<FailingValue> values) {
+    return values.stream()
+        .map(value -> AMONG_DIGITS.matcher(value.trimmed()))
+        .filter(Matcher::matches)
+        .map(found -> found.group(1))
+        .collect(toSet());
   }
 
   /** "12g" is in grams if the field says so or many values agree, and otherwise may be 129. */
@@ -202,9 +232,17 @@ final class Amounts implements Method {
       expression = "number(regexExtract(text(" + expression + "), \"^(-?\\d+)(?:\\.0*)?$\"))";
     }
     boolean odd = power > 0 && sizes.refuse(Sizes.of(number));
+    Remedy remedy = remedy(amount, mark, power, warning);
+    if (Amount.isDebit(value.trimmed())) {
+      remedy =
+          new Remedy(
+              remedy.kind,
+              remedy.title + ", with a minus sign for debits",
+              (DEBITS + " " + Objects.toString(remedy.warning, "")).strip());
+    }
     return odd || !column.accepts(number.toPlainString())
         ? null
-        : remedy(amount, mark, power, warning).to(number.toPlainString(), expression);
+        : remedy.to(number.toPlainString(), expression);
   }
 
   private static String regex(Amount amount) {

@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** Finds the valid value that differs only in case, spaces, accents or the joints between words. */
 final class CaseAndSpaces implements Method {
   private static final Remedy REMEDY = new Remedy(Kind.CASE_AND_SPACES, "Correct case and spaces");
+  private static final Remedy DASHES = new Remedy(Kind.SPELLING, "Write dashes as plain hyphens");
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}']*");
 
@@ -23,10 +25,15 @@ final class CaseAndSpaces implements Method {
       Pattern.compile(
           "[\\p{M}\\p{Cf}]|(?<!\\d)[\\s\\p{Z}]+|[\\s\\p{Z}]+(?!\\d)|(?<=\\p{L})(['’.]+|[-_]+(?=[\\p{L}\\d]))");
 
+  private static final Pattern INNER_DASH =
+      Pattern.compile("(?<=[\\p{L}\\d])(?:[\\p{Pd}−]+| [\\p{Pd}−]+ )(?=[\\p{L}\\d])");
+
   private final Column column;
+  private final StandIns standIns;
   private final Map<String, List<String>> knownByFold;
 
-  CaseAndSpaces(Column column) {
+  CaseAndSpaces(Column column, StandIns standIns) {
+    this.standIns = standIns;
     this.column = column;
     this.knownByFold =
         column.isText()
@@ -55,6 +62,10 @@ final class CaseAndSpaces implements Method {
     Map<String, String> expressions = new LinkedHashMap<>();
     addCases(trimmed, trim, expressions);
     addCases(spaced, "regexReplace(" + trim + ", \"[\\s\\pZ]+\", \" \")", expressions);
+    String dashed = INNER_DASH.matcher(spaced).replaceAll("-");
+    if (!dashed.equals(spaced) && !column.accepts(spaced) && column.accepts(dashed)) {
+      return DASHES.to(dashed, "regexReplace(" + trim + ", \" ?[\\p{Pd}−]+ ?\", \"-\")");
+    }
     List<String> alike = knownByFold.getOrDefault(fold(trimmed), List.of());
     if (NoValue.isMeantBy(trimmed)) {
       // NA can be a country, but N/A is not.
@@ -68,7 +79,29 @@ final class CaseAndSpaces implements Method {
                 alike.isEmpty() && !NoValue.isMeantBy(trimmed)
                     ? Stream.concat(expressions.keySet().stream(), capitalised(spaced))
                     : alike.stream());
-    return result == null ? null : new Fix(REMEDY, result, expressions.get(result));
+    return result == null || (alike.isEmpty() && hidesSlip(spaced, result))
+        ? null
+        : new Fix(REMEDY, result, expressions.get(result));
+  }
+
+  /** The x in "BOxTON" is a wrong letter, and no less wrong as a capital. */
+  private boolean hidesSlip(String text, String result) {
+    if (text.length() != result.length()) {
+      return false;
+    }
+    StringBuilder changed = new StringBuilder();
+    IntStream.range(0, text.length())
+        .filter(i -> text.charAt(i) != result.charAt(i))
+        .forEach(i -> changed.append(text.charAt(i)));
+    if (changed.chars().distinct().count() != 1
+        || text.chars().filter(Character::isLetter).count() == changed.length()) {
+      return false;
+    }
+    // A first letter in the wrong case is common, as in "oslo".
+    boolean initial =
+        text.substring(1).equals(result.substring(1))
+            && text.substring(1).chars().anyMatch(Character::isLowerCase);
+    return !initial || standIns.areIn(changed.toString());
   }
 
   private static void addCases(String text, String expression, Map<String, String> into) {

@@ -39,16 +39,21 @@ final class ColumnFixes {
     if (values.isEmpty()) {
       return;
     }
-    List<Method> forAnyText = List.of(new CaseAndSpaces(column), new NoValue(column));
+    StandIns standIns = new StandIns(column, values);
+    List<Method> forAnyText = List.of(new CaseAndSpaces(column, standIns), new NoValue(column));
     // The surest comes first.
     List<Method> forValues =
         List.of(
+            new YesAndNo(column, values),
+            new Scores(column),
             new Amounts(column, values),
+            new Durations(column, values),
             new Dates(column, values),
+            new LeadingZeros(column, values),
             new Separators(column),
             new ExtraText(column, values),
             new ClockTimes(column),
-            new NearMiss(column),
+            new NearMiss(column, standIns),
             new FixedText(column));
     for (FailingValue value : values) {
       Stream.concat(

@@ -22,6 +22,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
@@ -31,6 +33,7 @@ import javax.annotation.Nullable;
  */
 final class Dates implements Method {
   private static final int NEAR_YEARS = 25;
+  private static final Pattern REMARK = Pattern.compile(" \\([A-Za-z ]+\\)$");
 
   private final Column column;
   private final Map<String, DateTimeFormatter> formatters = new HashMap<>();
@@ -51,13 +54,24 @@ final class Dates implements Method {
             .collect(toSet());
     this.validYears = column.isDate() ? column.valid.measured(this::yearOf) : new double[0];
     for (FailingValue value : column.isNumber() ? List.<FailingValue>of() : values) {
-      DateForm form = DateForm.read(value.trimmed());
+      DateForm form = DateForm.read(dateIn(value));
       if (form != null) {
         votes
             .computeIfAbsent(form.layout(), layout -> new HashMap<>())
-            .merge(readings(form, value.trimmed()).keySet(), 1, Integer::sum);
+            .merge(readings(form, dateIn(value)).keySet(), 1, Integer::sum);
       }
     }
+  }
+
+  /**
+   * The value without a remark in brackets, as in "3 May 2001 (USA)", that leaves it the same day.
+   */
+  private static String dateIn(FailingValue value) {
+    String text = value.trimmed();
+    Matcher remark = REMARK.matcher(text);
+    return remark.find() && !text.contains(":") && !Texts.qualifies(remark.group())
+        ? text.substring(0, remark.start())
+        : text;
   }
 
   private double yearOf(String valid) {
@@ -95,11 +109,11 @@ final class Dates implements Method {
   @Nullable
   @Override
   public Fix fix(FailingValue value) {
-    DateForm form = column.isDate() || column.isText() ? DateForm.read(value.trimmed()) : null;
+    DateForm form = column.isDate() || column.isText() ? DateForm.read(dateIn(value)) : null;
     if (form == null || column.hasList()) {
       return null;
     }
-    Map<String, TemporalAccessor> readings = readings(form, value.trimmed());
+    Map<String, TemporalAccessor> readings = readings(form, dateIn(value));
     for (Map.Entry<String, TemporalAccessor> reading : readings.entrySet()) {
       LocalDate day = LocalDate.from(reading.getValue());
       boolean best =
@@ -168,6 +182,10 @@ final class Dates implements Method {
             Kind.SPELLING,
             "Read dates as " + pattern.replace('u', 'y').replaceAll("'(st|nd|rd|th)'", ""),
             warning(value, form, format));
+    String source =
+        dateIn(value).equals(value.trimmed())
+            ? column.name()
+            : "regexReplace(" + column.name() + ", " + Literals.quote(REMARK.pattern()) + ", \"\")";
     String written =
         format != null ? format : form.hasTime() ? "yyyy-MM-dd'T'HH:mm:ss" : "yyyy-MM-dd";
     return form.hasShortYear() || offset != null
@@ -176,7 +194,7 @@ final class Dates implements Method {
             result,
             String.format(
                 "formatDate(date(%s, %s), %s)",
-                column.name(), Literals.quote(pattern.replace('u', 'y')), Literals.quote(written)));
+                source, Literals.quote(pattern.replace('u', 'y')), Literals.quote(written)));
   }
 
   @Nullable
@@ -188,6 +206,9 @@ final class Dates implements Method {
         && !form.layout().contains("name")
         && (value.unread || validLayouts.contains(form.layout()))) {
       return "Other dates that look like these may have the day and the month the other way round.";
+    }
+    if (!dateIn(value).equals(value.trimmed())) {
+      return ExtraText.WORDS_DROPPED;
     }
     return format != null && !form.hasTime() && format.contains("mm")
         ? "These have no time of day, and get midnight."

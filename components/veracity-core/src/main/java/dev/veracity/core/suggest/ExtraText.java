@@ -27,9 +27,11 @@ final class ExtraText implements Method {
   private static final Pattern BRACKETED = Pattern.compile("\\s*(\\([^()]*\\)|\\[[^\\[\\]]*])\\s*");
   private static final Pattern OF_TIME =
       Pattern.compile(
-          "(?<!\\p{L})((?i:[ap]\\.?m)|[A-Z]{1,3}T|UTC|Z)(?!\\p{L})|[-+]\\d\\d:?\\d\\d(?<!00:00)");
+          "(?<!\\p{L})((?i:[ap]\\.?m)|[A-Z]{1,3}T|UTC|Z)(?!\\p{L})|[-+](?!00)\\d\\d:?(00|30|45)");
   private static final Pattern SIGN_WITH_MEANING = Pattern.compile("[-+#%'’]+");
   private static final Pattern JOINED = Pattern.compile("[^:()\\[\\]<>\"\\p{L}\\d][\\p{L}\\d]");
+  private static final Pattern LOOSELY_JOINED =
+      Pattern.compile("[^:()\\[\\]<>\"\\p{L}\\d]+[\\p{L}\\d]");
   private static final int MOST_TOKENS = 40;
   private static final int MOST_CHECKS = 1_000_000;
 
@@ -133,8 +135,9 @@ final class ExtraText implements Method {
 
   /** Whether the text, read away from the kept part, is more of it, as in ann_lee@example.org. */
   private static boolean continues(String extra, char edge) {
-    return JOINED.matcher(extra).lookingAt()
-        && (Character.isLetter(edge) || !extra.startsWith(" "));
+    return Texts.isDigit(edge)
+        ? JOINED.matcher(extra).lookingAt() && !extra.startsWith(" ")
+        : LOOSELY_JOINED.matcher(extra).lookingAt();
   }
 
   private boolean mayBeMistyped(String extra, int touching, String kept) {

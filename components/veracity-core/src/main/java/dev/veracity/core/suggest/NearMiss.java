@@ -1,5 +1,7 @@
 package dev.veracity.core.suggest;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.veracity.core.error.Nearest;
 import dev.veracity.core.profile.FieldType;
 import java.util.List;
@@ -23,11 +25,13 @@ final class NearMiss implements Method {
   private static final long MOST_WORK = 200_000_000;
 
   private final Column column;
+  private final StandIns standIns;
   private final List<String> targets;
   private final long[] letters;
   private long work;
 
-  NearMiss(Column column) {
+  NearMiss(Column column, StandIns standIns) {
+    this.standIns = standIns;
     this.column = column;
     if (column.field.type() == FieldType.BOOLEAN) {
       this.targets = List.of("true", "false", "yes", "no");
@@ -60,6 +64,44 @@ final class NearMiss implements Method {
         || (column.isNumber() && text.codePoints().noneMatch(Character::isLetter))) {
       return null;
     }
+    String target = standIns.areIn(text) ? behindStandIns(text) : null;
+    target = target != null ? target : closest(text);
+    if (target == null || isAnotherName(value, target) || column.awaitsApproval(text)) {
+      return null;
+    }
+    return (column.hasList() || column.field.type() == FieldType.BOOLEAN ? LISTED : SEEN)
+        .to(target);
+  }
+
+  /** The only value that fits. A character that is lost in several places counts as one edit. */
+  @Nullable
+  private String behindStandIns(String text) {
+    work += (long) targets.size() * text.length();
+    List<String> fitting =
+        targets.stream()
+            .filter(target -> standIns.hidden(text, target) > 0)
+            .limit(2)
+            .collect(toList());
+    return fitting.size() == 1
+            && standIns.hidden(text, fitting.get(0)) <= reach(text.length())
+            && Texts.lettersAndDigits(text).chars().distinct().count() > 1
+        ? fitting.get(0)
+        : null;
+  }
+
+  /** Short codes lie close together, so one that keeps coming is a code that the list lacks. */
+  private boolean isAnotherName(FailingValue value, String target) {
+    String text = value.trimmed();
+    return RealNames.areTwo(text, target)
+        || (value.weight() >= 3
+            && text.matches("[A-Z]{3}")
+            && target.matches("[A-Z]{3}")
+            && letters(text) != letters(target)
+            && !standIns.areIn(text));
+  }
+
+  @Nullable
+  private String closest(String text) {
     long own = letters(text);
     String closest = null;
     boolean tie = false;
@@ -81,15 +123,12 @@ final class NearMiss implements Method {
         }
       }
     }
-    if (closest == null
-        || tie
-        || fewest > reach(closest.length())
-        || !isTypo(text, closest, fewest)
-        || column.awaitsApproval(text)) {
-      return null;
-    }
-    return (column.hasList() || column.field.type() == FieldType.BOOLEAN ? LISTED : SEEN)
-        .to(closest);
+    return closest == null
+            || tie
+            || fewest > reach(closest.length())
+            || !isTypo(text, closest, fewest)
+        ? null
+        : closest;
   }
 
   /** The edits that a text of this length allows. */

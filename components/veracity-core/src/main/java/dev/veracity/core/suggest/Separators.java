@@ -11,9 +11,6 @@ import javax.annotation.Nullable;
 final class Separators implements Method {
   private static final Remedy REMEDY =
       new Remedy(Kind.SPELLING, "Write the separators as valid values do");
-  private static final Remedy ZEROS =
-      new Remedy(
-          Kind.SPELLING, "Put back leading zeros", "A short code may have lost another digit.");
   private static final Pattern CODE =
       Pattern.compile("\\(?[A-Za-z0-9]+(?:(?:[-./ ]|\\) ?| \\()[A-Za-z0-9]+)*");
   private static final Pattern DECIMAL = Pattern.compile("\\d+\\.\\d+");
@@ -48,13 +45,6 @@ final class Separators implements Method {
     }
     String bare = Texts.lettersAndDigits(text);
     String digits = Texts.digits(text);
-    if (digits.equals(text)) {
-      String padded =
-          column.only(Stream.of("0" + text, "00" + text).filter(column.known()::contains));
-      if (padded != null) {
-        return ZEROS.to(padded);
-      }
-    }
     DateForm date = DateForm.read(text);
     if (bare.length() < SHORTEST
         || digits.length() * 3 < bare.length()

@@ -30,7 +30,16 @@ final class Sizes {
 
   /** Whether there are enough valid numbers to say that this size is not like them. */
   boolean refuse(double size) {
-    return sizes.length >= FEWEST_TO_REFUSE && distance(size) > 2 * NEAR;
+    return areKnown() && distance(size) > 2 * NEAR;
+  }
+
+  boolean areKnown() {
+    return sizes.length >= FEWEST_TO_REFUSE;
+  }
+
+  /** Whether this size is like the valid ones, or there are too few of them to say. */
+  boolean allow(double size) {
+    return !areKnown() || distance(size) <= NEAR;
   }
 
   /** How far it lies outside the middle 80% of the valid sizes. */
