@@ -47,8 +47,6 @@ import org.slf4j.LoggerFactory;
 public class VeracityComponent extends VerbatimComponent {
   static final String SCHEME = "veracity";
 
-  private static final Logger LOG = LoggerFactory.getLogger(VeracityComponent.class);
-  private static final long RECOVERY_SECONDS = 30;
 
   @Metadata(
       description =
@@ -129,7 +127,6 @@ public class VeracityComponent extends VerbatimComponent {
   private final StoreCheck storeCheck = new StoreCheck(this::operations);
   private final CollectorsCheck collectorsCheck = new CollectorsCheck();
   @Nullable private volatile Operations operations;
-  @Nullable private ScheduledExecutorService recovery;
   @Nullable private Closeable console;
   @Nullable private NoticeTimer mailTimer;
   private boolean hasClosed;
@@ -209,12 +206,6 @@ public class VeracityComponent extends VerbatimComponent {
             all,
             clock,
             fresh -> staging.define(fresh, this::getCamelContext, Path.of("")));
-    recovery =
-        getCamelContext()
-            .getExecutorServiceManager()
-            .newSingleThreadScheduledExecutor(this, "VeracityRecovery");
-    recovery.scheduleWithFixedDelay(
-        () -> recover(opened), RECOVERY_SECONDS, RECOVERY_SECONDS, TimeUnit.SECONDS);
     opened.startAutopilot();
     operations = opened;
     Restart.keep(this);
@@ -235,14 +226,6 @@ public class VeracityComponent extends VerbatimComponent {
       return StoreSettings.dataSource(dataSource);
     }
     return home == null ? StoreSettings.defaults() : StoreSettings.home(Path.of(home));
-  }
-
-  private static void recover(Operations operations) {
-    try {
-      operations.recover();
-    } catch (RuntimeException e) {
-      LOG.warn("Could not look for work that dead processes left: {}", e.getMessage());
-    }
   }
 
   @Override
@@ -318,10 +301,6 @@ public class VeracityComponent extends VerbatimComponent {
   }
 
   private synchronized void closeStore() {
-    if (recovery != null) {
-      getCamelContext().getExecutorServiceManager().shutdownGraceful(recovery);
-      recovery = null;
-    }
     Operations open = operations;
     operations = null;
     hasClosed = true;

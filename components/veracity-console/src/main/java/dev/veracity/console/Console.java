@@ -16,19 +16,9 @@ import org.slf4j.LoggerFactory;
 
 /** The running REST API and web console. Closing it leaves its {@link Operations} open. */
 public final class Console implements Closeable {
-  private static final Logger LOG = LoggerFactory.getLogger(Console.class);
-  private static final int RECOVERY_SECONDS = 30;
-
   private final WebServer server;
   private final LocalChannel local;
   private final Optional<String> firstPassword;
-  private final ScheduledExecutorService recovery =
-      Executors.newSingleThreadScheduledExecutor(
-          task -> {
-            Thread thread = new Thread(task, "veracity-recovery");
-            thread.setDaemon(true);
-            return thread;
-          });
 
   private Console(WebServer server, LocalChannel local, Optional<String> firstPassword) {
     this.server = server;
@@ -52,8 +42,6 @@ public final class Console implements Closeable {
       local.announce(server.loopbackUrl());
       // Last, so that a start that fails does not use up the one chance to see the password.
       Console console = new Console(server, local, operations.users().makeFirstAdmin());
-      console.recovery.scheduleWithFixedDelay(
-          () -> recover(operations), RECOVERY_SECONDS, RECOVERY_SECONDS, TimeUnit.SECONDS);
       operations.startAutopilot();
       return console;
     } catch (RuntimeException e) {
@@ -77,16 +65,7 @@ public final class Console implements Closeable {
 
   @Override
   public void close() {
-    recovery.shutdown();
     local.withdraw();
     server.stop();
-  }
-
-  private static void recover(Operations operations) {
-    try {
-      operations.recover();
-    } catch (RuntimeException e) {
-      LOG.warn("Could not finish what stopped processes left; will try again: {}", e.getMessage());
-    }
   }
 }

@@ -109,7 +109,7 @@ public final class Operations implements AutoCloseable {
     this.automations =
         new Automations(store.documents(), rules, jobs, users, functions, log, clock);
     this.ruleRunner = new RuleRunner(store, automations, profiles, jobs, functions, clock);
-    this.autopilot = new Autopilot(releases, ruleRunner);
+    this.autopilot = new Autopilot(this::recover, releases, ruleRunner);
     this.notices = new Notices(store, log, clock);
     this.sessions = new Sessions(store.documents(), users, clock);
   }
@@ -133,10 +133,7 @@ public final class Operations implements AutoCloseable {
     }
   }
 
-  /**
-   * Deals with abandoned transactions, claims and jobs. A node that runs for long calls it now and
-   * then.
-   */
+  /** Deals with abandoned transactions, claims and jobs. */
   public void recover() {
     capture.sweep();
     KeyMemory.sweep(store);
@@ -146,7 +143,7 @@ public final class Operations implements AutoCloseable {
   }
 
   /**
-   * Runs automatic rules and paced releases until it is closed. For a process that runs for long.
+   * Runs automatic rules, paced releases and {@link #recover} until it is closed. For a process that runs for long.
    */
   public void startAutopilot() {
     autopilot.start();

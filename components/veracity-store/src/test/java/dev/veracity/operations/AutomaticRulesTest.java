@@ -139,6 +139,17 @@ class AutomaticRulesTest extends AtClockedDesk {
   }
 
   @Test
+  void ruleThatIsSwitchedOffWhileItLooksChangesNothing() {
+    automate("sign", "price=1");
+    desk.quarantine(1);
+
+    desk.interruptedAt("addParts", () -> call("delete-automation", "name", "sign")).ruleRunner().round();
+
+    assertThat(list("automations")).isEmpty();
+    assertThat(desk.values("payload.price")).containsExactly("-1");
+  }
+
+  @Test
   void stagedRowsAreLeftAlone() {
     automate("sign", "price=1");
     call("ingest", "files", desk.file("sku,price\na,-1\n").path().toString(), "stage", true);

@@ -3,6 +3,9 @@ package dev.veracity.operations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.veracity.core.access.Caller;
+import dev.veracity.core.access.Role;
+import dev.veracity.core.access.ForbiddenException;
 import dev.veracity.core.collect.Collector;
 import dev.veracity.core.record.BlockEdit;
 import java.util.List;
@@ -162,6 +165,28 @@ class CarefulReplayTest extends AtClockedDesk {
       assertThat(report()).doesNotContainKey("notice");
     }
     assertThat(report()).containsKey("notice");
+  }
+
+  @Test
+  void resumingTakesTheRightsThatTheJobTook() {
+    desk.use(Desk.PARTS.replace("min: 0", "min: 0, restricted: true"));
+    desk.quarantine(3);
+    job = call("repair", "all", true, "steps", "price=1", "reprocess", true, "trial", 1).get("job");
+    deliver(record -> true);
+    nextTurn();
+    Caller operator = Caller.withRoles("night", Map.of("parts", Role.OPERATOR));
+
+    assertThatThrownBy(() -> callAs(operator, "resume", "job", job)).isInstanceOf(ForbiddenException.class);
+    assertThat(state()).isEqualTo("HELD 0 1 0 0 2");
+  }
+
+  @Test
+  void stagedRowThatARepairDoesNotReleaseIsNotCalledDeleted() {
+    call("ingest", "files", desk.file("sku,price\na,-1\n").path().toString(), "stage", true);
+    job = call("repair", "all", true, "steps", "price=1", "reprocess", true).get("job");
+
+    assertThat(report()).containsEntry("changed", 1L);
+    assertThat(report().get("delivery")).asString().contains("deleted=0");
   }
 
   @Test

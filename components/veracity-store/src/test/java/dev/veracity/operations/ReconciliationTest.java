@@ -2,6 +2,7 @@ package dev.veracity.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import dev.veracity.core.Operations;
 import dev.veracity.core.capture.CaptureBatch;
 import dev.veracity.core.capture.Fate;
@@ -145,6 +146,21 @@ class ReconciliationTest {
       // The topic has been made anew.
       poll(desk, 200, "gg");
       assertThat(balance(desk, "topic")).containsExactly(8, 5, 0, 3, 0, 0, 0);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(TestDatabase.class)
+  void recordsThatNoReadingCountsAreCountedOnceEachFromManyThreads(TestDatabase database) {
+    try (Desk desk = new Desk(database, folder)) {
+      Intake intake = intake(desk, "whole.xml");
+      Reject reject = new Reject(new Message(new ValueBody("x"), Map.of()), Desk.failure("NO"), 0, 0, Map.of());
+
+      // Twenty have no position, and the other twenty come from five.
+      IntStream.range(0, 40).parallel()
+          .forEach(n -> desk.operations.capture().keepAndCount(intake, reject, n % 2 == 0 ? null : "at " + n % 5));
+
+      assertThat(balance(desk, "whole.xml")).containsExactly(25, 0, 0, 25, 0, 0, 0);
     }
   }
 

@@ -250,8 +250,7 @@ public final class Keeper {
   /** The id of the record that the message is the replay of, through a broker; or 0. */
   public long echoedId(Exchange exchange, Place place) {
     String fingerprint = fingerprint(exchange, place);
-    Source source = intake(place, InputType.UDR).source();
-    return fingerprint == null ? 0 : operations.capture().echoes().idOf(source, fingerprint);
+    return fingerprint == null ? 0 : operations.capture().echoes().idOf(intake(place, InputType.UDR).source(), fingerprint);
   }
 
   /** An aggregate has the properties of one of its messages, and so that one's fingerprint. */

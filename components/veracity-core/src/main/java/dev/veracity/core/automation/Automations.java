@@ -123,6 +123,12 @@ public final class Automations {
     return obstacle.isPresent() ? Optional.empty() : owner(automation);
   }
 
+  /** Whether it may run, and has not been switched off or replaced since it was read. */
+  boolean stillRuns(Automation automation, Profile profile) {
+    return named(profile, automation.name()).filter(now -> now.id().equals(automation.id())).isPresent()
+        && runsAs(automation, profile).isPresent();
+  }
+
   private Optional<String> obstacle(Automation automation, Profile profile) {
     Optional<Caller> owner = owner(automation);
     if (owner.isEmpty()) {

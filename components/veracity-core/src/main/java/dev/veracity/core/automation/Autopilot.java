@@ -12,10 +12,11 @@ import javax.annotation.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The threads on which a long-lived process advances paced releases and runs automatic rules. */
+/** The threads on which a long-lived process does the work that nobody asks it for. */
 public final class Autopilot implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Autopilot.class);
   private static final long PERIOD_MILLIS = 1000;
+  private static final long RECOVERY_MILLIS = 30_000;
   private static final long LONGEST_PERIOD_MILLIS = 30_000;
 
   /** After a look that found nothing, it rests this many times as long as the look took. */
@@ -23,12 +24,14 @@ public final class Autopilot implements AutoCloseable {
 
   private static final int PATIENCE_SECONDS = 5;
 
+  private final Runnable recovery;
   private final Releases releases;
   private final RuleRunner rules;
   private final Set<String> failing = ConcurrentHashMap.newKeySet();
   @Nullable private ScheduledThreadPoolExecutor threads;
 
-  public Autopilot(Releases releases, RuleRunner rules) {
+  public Autopilot(Runnable recovery, Releases releases, RuleRunner rules) {
+    this.recovery = recovery;
     this.releases = releases;
     this.rules = rules;
   }
@@ -40,7 +43,7 @@ public final class Autopilot implements AutoCloseable {
     }
     threads =
         new ScheduledThreadPoolExecutor(
-            2,
+            3,
             work -> {
               Thread daemon = new Thread(work, "veracity-autopilot");
               daemon.setDaemon(true);
@@ -48,13 +51,16 @@ public final class Autopilot implements AutoCloseable {
             },
             new ScheduledThreadPoolExecutor.DiscardPolicy());
     threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-    repeat(threads, "advance releases", PERIOD_MILLIS, this::advanceReleases);
+    every(threads, "finish what stopped processes left", RECOVERY_MILLIS, recovery);
+    every(threads, "advance releases", PERIOD_MILLIS, releases::advance);
     repeat(threads, "run automatic rules", PERIOD_MILLIS, this::runRules);
   }
 
-  private long advanceReleases() {
-    releases.advance();
-    return PERIOD_MILLIS;
+  private void every(ScheduledExecutorService on, String task, long millis, Runnable work) {
+    repeat(on, task, millis, () -> {
+          work.run();
+          return millis;
+        });
   }
 
   private long runRules() {
@@ -72,7 +78,7 @@ public final class Autopilot implements AutoCloseable {
   private void repeat(ScheduledExecutorService on, String task, long millis, Supplier<Long> work) {
     on.schedule(
         () -> {
-          long next = PERIOD_MILLIS;
+          long next = millis;
           try {
             next = work.get();
             failing.remove(task);

@@ -127,7 +127,8 @@ public final class RuleRunner {
                 automation.request(),
                 automation.name(),
                 scan -> watch.dueIn(scan, repairable, now))) {
-          if (draft.matched() > 0) {
+          // Finding the records takes time, and so did the turns of the rules before this one.
+          if (draft.matched() > 0 && automations.stillRuns(automation, profile)) {
             draft.confirm(Progress.NONE);
           }
         }

@@ -26,7 +26,7 @@ public final class Capture {
     this.store = store;
     this.clock = clock;
     this.echoes = new Echoes(store, clock);
-    this.singles = new GroupCommit(store.blocks(), echoes, clock);
+    this.singles = new GroupCommit(store.ledger(), echoes, clock);
   }
 
   /**
@@ -58,23 +58,10 @@ public final class Capture {
    * counted as one row read.
    */
   public long keepAndCount(Intake intake, Reject reject, @Nullable String position) {
-    Instant now = clock.instant();
     String sourceKey = position == null ? null : intake.sourceKey(position);
-    return store
-        .ledger()
-        .capture(
-            List.of(BlockBuilder.single(intake, reject, sourceKey, now)),
-            ids -> List.of(laneOfOne(intake.source(), ids.get(0))),
-            now)
-        .get(0);
-  }
-
-  private static LaneStep laneOfOne(Source source, long id) {
-    return new LaneStep(
-        source.profile(),
-        source.name(),
-        Hashes.of("record", id),
-        lane -> lane.plus(0, 0, Set.of(id), 0));
+    GroupCommit.Waiter record = new GroupCommit.Waiter(intake, reject, sourceKey, null);
+    record.counted = true;
+    return singles.write(record);
   }
 
   /** The id of the record that {@link #keep} has made of this position, or 0. */

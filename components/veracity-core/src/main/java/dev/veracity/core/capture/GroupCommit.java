@@ -1,5 +1,10 @@
 package dev.veracity.core.capture;
 
+import dev.veracity.core.store.LaneStep;
+import dev.veracity.core.store.LedgerStore;
+import dev.veracity.core.work.Hashes;
+import java.util.Set;
+import java.util.HashSet;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.NewBlock;
@@ -20,12 +25,12 @@ import javax.annotation.Nullable;
  * writes for all who are waiting, so a lone thread waits for nobody.
  */
 final class GroupCommit {
-  private final BlockStore store;
+  private final LedgerStore store;
   private final Echoes echoes;
   private final Clock clock;
   private final Queue<Waiter> waiting = new ConcurrentLinkedQueue<>();
 
-  GroupCommit(BlockStore store, Echoes echoes, Clock clock) {
+  GroupCommit(LedgerStore store, Echoes echoes, Clock clock) {
     this.store = store;
     this.echoes = echoes;
     this.clock = clock;
@@ -56,12 +61,27 @@ final class GroupCommit {
       group.add(next);
     }
     try {
-      List<Long> blockIds = store.capture(blocksOf(group));
-      group.forEach(waiter -> waiter.id = blockIds.get(waiter.block) + waiter.offset);
+      List<Long> blockIds = store.capture(blocksOf(group), ids -> countsOf(group, ids), clock.instant());
+      group.forEach(waiter -> waiter.id = waiter.idAmong(blockIds));
     } catch (RuntimeException | Error e) {
       // Every thread of the group must learn of it, or it would wait for good.
       group.forEach(waiter -> waiter.failure = e);
     }
+  }
+
+  /** Ids rise from one commit to the next, so one lane for each source counts none twice. */
+  private static List<LaneStep> countsOf(List<Waiter> group, List<Long> blockIds) {
+    Map<Source, Set<Long>> ids = new HashMap<>();
+    group.stream()
+        .filter(waiter -> waiter.counted)
+        .forEach(waiter -> ids.computeIfAbsent(waiter.intake.source(), any -> new HashSet<>()).add(waiter.idAmong(blockIds)));
+    List<LaneStep> steps = new ArrayList<>();
+    ids.forEach(
+        (source, records) ->
+            steps.add(new LaneStep(source.profile(), source.name(),
+                    Hashes.of(source.profile(), source.name(), source.workflow(), source.udrType(), source.reenters()),
+                    lane -> lane.plus(0, 0, records, 0))));
+    return steps;
   }
 
   private List<NewBlock> blocksOf(List<Waiter> group) {
@@ -88,6 +108,10 @@ final class GroupCommit {
     final Reject reject;
     @Nullable final String sourceKey;
     @Nullable final String digest;
+
+    /** Whether it is a row read that no reading counts. */
+    boolean counted;
+
     int block;
     int offset;
     long id;
@@ -98,6 +122,10 @@ final class GroupCommit {
       this.intake = intake;
       this.reject = reject;
       this.sourceKey = sourceKey;
+    }
+
+    long idAmong(List<Long> blockIds) {
+      return blockIds.get(block) + offset;
     }
 
     Waiter again() {

@@ -1,5 +1,7 @@
 package dev.veracity.core.job;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.veracity.core.collect.Roster;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Change;
@@ -26,31 +28,48 @@ import java.util.stream.Collectors;
  * does no work for it, and a later release of the same record is not taken for this one.
  */
 final class Deliveries {
-  private final BlockStore blocks;
   private final long jobId;
-  private final SortedMap<Long, BitSet> waiting = new TreeMap<>();
 
-  /**
-   * Of the blocks in hand, the records that a target accepted, and that count as delivered still.
-   */
+  // These three are of the blocks in hand only, because a job may have a million.
+  private final SortedMap<Long, BitSet> pending = new TreeMap<>();
   private final Map<Long, BitSet> accepted = new HashMap<>();
+  private final Map<Long, Integer> revisions = new HashMap<>();
 
+  private long traced;
   private long delivered;
   private long failed;
   private long recalled;
+  private long waiting;
+  private long firstWaiting = Long.MAX_VALUE;
+
+  private Deliveries(long jobId) {
+    this.jobId = jobId;
+  }
 
   /** Of the job's blocks whose ids lie above {@code after}. */
-  Deliveries(Store store, Job job, long after) {
-    this.blocks = store.blocks();
-    this.jobId = job.id();
-    List<JobPart> parts = store.jobs().parts(jobId, after, Scan.FETCH);
+  static Deliveries of(Store store, Job job, long after) {
+    return of(store, job, after, waiting -> {});
+  }
+
+  /** The same, and hands over the records that still wait, a page at a time. */
+  static Deliveries of(Store store, Job job, long after, Consumer<List<JobPart>> stillWaiting) {
+    Deliveries deliveries = new Deliveries(job.id());
+    List<JobPart> parts = store.jobs().parts(job.id(), after, Scan.FETCH);
     while (!parts.isEmpty() && parts.get(0).blockId() <= job.doneUpTo()) {
-      blocks.visitChanges(
-          parts.stream().map(JobPart::blockId).collect(Collectors.toList()), this::follow);
-      accepted.clear();
-      waiting.tailMap(parts.get(0).blockId()).values().removeIf(BitSet::isEmpty);
-      parts = store.jobs().parts(jobId, parts.get(parts.size() - 1).blockId(), Scan.FETCH);
+      store.blocks().visitChanges(
+          parts.stream().map(JobPart::blockId).collect(Collectors.toList()), deliveries::follow);
+      List<JobPart> waiting = deliveries.endPage();
+      if (!waiting.isEmpty()) {
+        stillWaiting.accept(waiting);
+      }
+      parts = store.jobs().parts(job.id(), parts.get(parts.size() - 1).blockId(), Scan.FETCH);
     }
+    return deliveries;
+  }
+
+  /** The records that the job changed and that have not been deleted, released or not. */
+  long traced() {
+    return traced;
   }
 
   long delivered() {
@@ -66,69 +85,45 @@ final class Deliveries {
   }
 
   long waiting() {
-    return waiting.values().stream().mapToLong(BitSet::cardinality).sum();
+    return waiting;
   }
 
-  /** The id of the first block in which a record still waits. */
-  Optional<Long> firstWaiting() {
-    return waiting.keySet().stream().findFirst();
+  /** The id of the first block in which a record still waits, or the largest long. */
+  long firstWaiting() {
+    return firstWaiting;
   }
 
-  /** Hands over the records that still wait, as the parts of a job. */
-  void waitingParts(Consumer<List<JobPart>> into) {
-    forEachWaitingPage(
-        page ->
-            into.accept(
-                page.stream()
-                    .map(block -> new JobPart(block.id(), block.revision(), waitingIn(block)))
-                    .collect(Collectors.toList())));
-  }
-
-  /** How many wait for an agent or a route that is not running. */
-  long unattended(Roster roster) {
-    AtomicLong count = new AtomicLong();
-    forEachWaitingPage(page -> page.forEach(block -> count.addAndGet(unattended(roster, block))));
-    return count.get();
-  }
-
-  private long unattended(Roster roster, Block block) {
-    return waitingIn(block).stream()
-        .filter(offset -> !block.isClaimed(offset))
-        .mapToObj(block::status)
-        .filter(Objects::nonNull)
-        .map(Status::destination)
-        .filter(
-            destination ->
-                destination != null && !roster.serves(block.label().source(), destination))
-        .count();
-  }
-
-  private BitSet waitingIn(Block block) {
-    return Objects.requireNonNull(waiting.get(block.id()));
-  }
-
-  private void forEachWaitingPage(Consumer<List<Block>> visitor) {
-    SortedMap<Long, BitSet> rest = waiting;
-    while (!rest.isEmpty()) {
-      long end = rest.firstKey() + BlockStore.SPAN;
-      visitor.accept(blocks.get(List.copyOf(rest.headMap(end).keySet())));
-      rest = waiting.tailMap(end);
-    }
+  private List<JobPart> endPage() {
+    List<JobPart> parts = new ArrayList<>();
+    pending.values().removeIf(BitSet::isEmpty);
+    pending.forEach(
+        (blockId, offsets) -> {
+          waiting += offsets.cardinality();
+          firstWaiting = Math.min(firstWaiting, blockId);
+          parts.add(new JobPart(blockId, revisions.getOrDefault(blockId, 0), offsets));
+        });
+    pending.clear();
+    accepted.clear();
+    revisions.clear();
+    return parts;
   }
 
   private void follow(long blockId, Change change) {
     Status[] after = change.after();
+    Arrays.stream(after).filter(Objects::nonNull).findAny()
+        .ifPresent(status -> revisions.put(blockId, status.version()));
     if (change.jobId() == jobId) {
-      BitSet released = waiting.computeIfAbsent(blockId, id -> new BitSet());
+      BitSet released = pending.computeIfAbsent(blockId, id -> new BitSet());
       for (int offset = 0; offset < after.length; offset++) {
-        if (after[offset] != null && after[offset].isPending()) {
-          released.set(offset);
+        if (after[offset] != null) {
+          traced++;
+          released.set(offset, after[offset].isPending());
         }
       }
       return;
     }
     followEchoes(blockId, change);
-    BitSet released = waiting.getOrDefault(blockId, new BitSet());
+    BitSet released = pending.getOrDefault(blockId, new BitSet());
     for (int offset = released.nextSetBit(0);
         offset >= 0;
         offset = released.nextSetBit(offset + 1)) {

@@ -162,7 +162,7 @@ public final class Jobs {
     if (job.phase().isUnderWay()) {
       throw new UsageException("Job " + jobId + " has not ended. Wait for it, or cancel it.");
     }
-    requireRightToUndo(caller, job);
+    requireRightsOf(caller, job);
     JobRequest undo = Undo.request(jobId, caller.has(Role.APPROVER, profile));
     JobOrder order =
         new JobOrder(
@@ -245,12 +245,12 @@ public final class Jobs {
     runner.resumeAbandoned();
   }
 
-  /** Undoing a job, or redoing it by undoing its undo, takes the rights that the job took. */
-  private void requireRightToUndo(Caller caller, Job job) {
+  /** To resume a job, undo it, or redo it by undoing its undo, takes the rights that it took. */
+  void requireRightsOf(Caller caller, Job job) {
     JobRequest request = JobRequest.of(job.order());
     String profile = job.order().profile();
     if (request.action().equals(JobRequest.UNDO)) {
-      requireRightToUndo(caller, runner.job(Long.parseLong(request.arguments().get(0))));
+      requireRightsOf(caller, runner.job(Long.parseLong(request.arguments().get(0))));
     } else if (request.isRepair()
         && !(caller.has(Role.ADMIN, profile) && caller.seesMasked(profile))) {
       permit(caller, profiles.named(profile), request);

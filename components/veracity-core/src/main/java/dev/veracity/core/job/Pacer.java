@@ -41,7 +41,7 @@ final class Pacer {
         room = left;
       } else if (waiting(job) > 0) {
         return 0;
-      } else if (new Deliveries(store, job, 0).delivered() < pace.needed()) {
+      } else if (Deliveries.of(store, job, 0).delivered() < pace.needed()) {
         return TRIAL_FAILED;
       }
     }
@@ -63,13 +63,13 @@ final class Pacer {
   }
 
   private long waiting(Job job) {
-    Deliveries recent = new Deliveries(store, job, settled.getOrDefault(job.id(), 0L));
+    Deliveries recent = Deliveries.of(store, job, settled.getOrDefault(job.id(), 0L));
     if (settled.size() >= MAX_REMEMBERED) {
       settled.clear();
     }
     // The job may have stopped inside a block, and will release more of that one.
     long open = job.doneUpTo() - Block.MAX_RECORDS;
-    settled.put(job.id(), Math.min(open, recent.firstWaiting().orElse(Long.MAX_VALUE) - 1));
+    settled.put(job.id(), Math.min(open, recent.firstWaiting() - 1));
     return recent.waiting();
   }
 }

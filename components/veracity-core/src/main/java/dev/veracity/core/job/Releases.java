@@ -17,9 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * Careful replay: starts a release at a pace, pauses, resumes or cancels it, and tells its fate.
- */
+/** Careful replay: starts a release at a pace, and pauses, resumes or cancels it. */
 public final class Releases {
   private final Store store;
   private final Jobs jobs;
@@ -69,6 +67,7 @@ public final class Releases {
   /** Goes on with a paused release, or with a held one in spite of its trial. */
   public Map<String, Object> resume(Caller caller, long jobId) {
     Job job = controlled(caller, jobId);
+    jobs.requireRightsOf(caller, job);
     if (!job.phase().isUnderWay()) {
       throw new UsageException("Job " + jobId + " has ended. Release the records again.");
     }
@@ -88,7 +87,7 @@ public final class Releases {
     caller.require(Role.OPERATOR, order.profile());
     // The recall is confirmed before the job ends, so no crash leaves it cancelled and waiting.
     store.jobs().pause(jobId);
-    Deliveries deliveries = new Deliveries(store, jobs.runner().job(jobId), 0);
+    Job paused = jobs.runner().job(jobId);
     JobOrder recall =
         new JobOrder(
             caller.name(),
@@ -97,11 +96,11 @@ public final class Releases {
             JobRequest.RECALL,
             List.of(),
             "what job " + jobId + " released");
-    if (deliveries.waiting() == 0) {
-      jobs.cancel(caller, jobId);
-    } else {
-      try (Draft draft =
-          jobs.draft(recall, Profile.bare(order.profile()), deliveries::waitingParts)) {
+    try (Draft draft =
+        jobs.draft(recall, Profile.bare(order.profile()), into -> Deliveries.of(store, paused, 0, into))) {
+      if (draft.matched() == 0) {
+        jobs.cancel(caller, jobId);
+      } else {
         draft.confirmOnly();
         jobs.cancel(caller, jobId);
         draft.confirm(Progress.NONE);
@@ -118,54 +117,9 @@ public final class Releases {
     Job job = report.job();
     Map<String, Object> map = report.describe();
     if (releases(job.order().action()) && job.phase() != Job.Phase.DRAFT) {
-      Deliveries deliveries = new Deliveries(store, job, 0);
-      long unattended = deliveries.unattended(new Roster(store, job.order().profile()));
-      long known =
-          deliveries.delivered()
-              + deliveries.failed()
-              + deliveries.waiting()
-              + deliveries.recalled();
-      Map<String, Object> delivery = new LinkedHashMap<>();
-      delivery.put("delivered", deliveries.delivered());
-      delivery.put("failed_again", deliveries.failed());
-      delivery.put("waiting", deliveries.waiting());
-      delivery.put("recalled", deliveries.recalled());
-      delivery.put("deleted", Math.max(0, job.counts().changed() - known));
-      delivery.put("not_released", job.matched() - job.counts().total());
-      delivery.put("without_collector", unattended);
-      map.put("delivery", delivery);
-      notice(job, deliveries, unattended).ifPresent(text -> map.put("notice", text));
+      map.putAll(DeliveryReport.of(store, job));
     }
     return map;
-  }
-
-  private static Optional<String> notice(Job job, Deliveries deliveries, long unattended) {
-    Pace pace = Pace.of(job.order());
-    List<String> sentences = new ArrayList<>();
-    if (job.phase() == Job.Phase.HELD) {
-      sentences.add(
-          "The trial failed: "
-              + deliveries.delivered()
-              + " of "
-              + pace.trial()
-              + " were delivered, and it takes "
-              + pace.needed()
-              + ". Cancel the job, or resume it to release the rest anyway.");
-    } else if (job.phase() == Job.Phase.RUNNING && Pacer.isOnTrial(job)) {
-      sentences.add(
-          "The rest follow if "
-              + pace.needed()
-              + " of the trial's "
-              + pace.trial()
-              + " are delivered.");
-    }
-    if (unattended > 0) {
-      sentences.add(
-          "No collector is running for "
-              + unattended
-              + " of the released records. Start their route or a collection agent, or collect them to a file.");
-    }
-    return sentences.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", sentences));
   }
 
   private Job controlled(Caller caller, long jobId) {
