@@ -11,6 +11,9 @@ public final class Veracity {
   /** The header with a record's id: set when it has been stored, and on each of its deliveries. */
   public static final String ID = "CamelVeracityId";
 
+  /** The header that says how often automatic rules have released what a delivery carries. */
+  public static final String RULE_ATTEMPTS = "CamelVeracityRuleAttempts";
+
   /** How the headers of MIMs start. The MIM's name follows, without its spaces. */
   public static final String MIM_PREFIX = "CamelVeracityMim";
 

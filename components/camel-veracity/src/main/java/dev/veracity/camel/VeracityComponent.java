@@ -29,8 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import javax.sql.DataSource;
@@ -39,14 +37,11 @@ import org.apache.camel.Endpoint;
 import org.apache.camel.health.HealthCheckRegistry;
 import org.apache.camel.spi.Metadata;
 import org.apache.camel.spi.annotations.Component;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Holds the store that all of Veracity's endpoints and error handlers in a context share. */
 @Component(VeracityComponent.SCHEME)
 public class VeracityComponent extends VerbatimComponent {
   static final String SCHEME = "veracity";
-
 
   @Metadata(
       description =

@@ -8,11 +8,6 @@ import io.javalin.core.compression.CompressionStrategy;
 import java.io.Closeable;
 import java.time.Clock;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The running REST API and web console. Closing it leaves its {@link Operations} open. */
 public final class Console implements Closeable {

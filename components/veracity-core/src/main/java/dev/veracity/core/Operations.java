@@ -143,7 +143,8 @@ public final class Operations implements AutoCloseable {
   }
 
   /**
-   * Runs automatic rules, paced releases and {@link #recover} until it is closed. For a process that runs for long.
+   * Runs automatic rules, paced releases and {@link #recover} until it is closed. For a process
+   * that runs for long.
    */
   public void startAutopilot() {
     autopilot.start();

@@ -143,7 +143,9 @@ class AutomaticRulesTest extends AtClockedDesk {
     automate("sign", "price=1");
     desk.quarantine(1);
 
-    desk.interruptedAt("addParts", () -> call("delete-automation", "name", "sign")).ruleRunner().round();
+    desk.interruptedAt("addParts", () -> call("delete-automation", "name", "sign"))
+        .ruleRunner()
+        .round();
 
     assertThat(list("automations")).isEmpty();
     assertThat(desk.values("payload.price")).containsExactly("-1");

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.core.access.Caller;
-import dev.veracity.core.access.Role;
 import dev.veracity.core.access.ForbiddenException;
+import dev.veracity.core.access.Role;
 import dev.veracity.core.collect.Collector;
 import dev.veracity.core.record.BlockEdit;
 import java.util.List;
@@ -176,7 +176,8 @@ class CarefulReplayTest extends AtClockedDesk {
     nextTurn();
     Caller operator = Caller.withRoles("night", Map.of("parts", Role.OPERATOR));
 
-    assertThatThrownBy(() -> callAs(operator, "resume", "job", job)).isInstanceOf(ForbiddenException.class);
+    assertThatThrownBy(() -> callAs(operator, "resume", "job", job))
+        .isInstanceOf(ForbiddenException.class);
     assertThat(state()).isEqualTo("HELD 0 1 0 0 2");
   }
 

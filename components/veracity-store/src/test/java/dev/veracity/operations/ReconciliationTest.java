@@ -2,7 +2,6 @@ package dev.veracity.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
 import dev.veracity.core.Operations;
 import dev.veracity.core.capture.CaptureBatch;
 import dev.veracity.core.capture.Fate;
@@ -31,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -154,11 +154,17 @@ class ReconciliationTest {
   void recordsThatNoReadingCountsAreCountedOnceEachFromManyThreads(TestDatabase database) {
     try (Desk desk = new Desk(database, folder)) {
       Intake intake = intake(desk, "whole.xml");
-      Reject reject = new Reject(new Message(new ValueBody("x"), Map.of()), Desk.failure("NO"), 0, 0, Map.of());
+      Reject reject =
+          new Reject(new Message(new ValueBody("x"), Map.of()), Desk.failure("NO"), 0, 0, Map.of());
 
       // Twenty have no position, and the other twenty come from five.
-      IntStream.range(0, 40).parallel()
-          .forEach(n -> desk.operations.capture().keepAndCount(intake, reject, n % 2 == 0 ? null : "at " + n % 5));
+      IntStream.range(0, 40)
+          .parallel()
+          .forEach(
+              n ->
+                  desk.operations
+                      .capture()
+                      .keepAndCount(intake, reject, n % 2 == 0 ? null : "at " + n % 5));
 
       assertThat(balance(desk, "whole.xml")).containsExactly(25, 0, 0, 25, 0, 0, 0);
     }

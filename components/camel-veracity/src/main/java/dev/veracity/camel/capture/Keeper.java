@@ -14,6 +14,7 @@ import dev.veracity.core.capture.Intake;
 import dev.veracity.core.capture.Reject;
 import dev.veracity.core.expression.Scope;
 import dev.veracity.core.file.InputFile;
+import dev.veracity.core.job.CarriedAttempts;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
@@ -91,7 +92,8 @@ public final class Keeper {
         place,
         failure,
         () -> {
-          Reject reject = candidate.get().reject(exchange, place, failure);
+          Reject reject =
+              candidate.get().reject(exchange, place, withRuleAttempts(exchange, failure));
           FileReading file = fileJoinedBy(exchange, place);
           if (file != null && file.isKeptWhole()) {
             return;
@@ -126,7 +128,7 @@ public final class Keeper {
         () -> {
           String position = place.position();
           Intake intake = intake(InputType.UDR, workflow, place.arrival().name(), true);
-          Reject reject = candidate.reject(exchange, place, failure);
+          Reject reject = candidate.reject(exchange, place, withRuleAttempts(exchange, failure));
           write(exchange, place, intake, reject, position == null ? null : position + visit);
         });
   }
@@ -212,6 +214,13 @@ public final class Keeper {
     place.markKept();
   }
 
+  private Failure withRuleAttempts(Exchange exchange, Failure failure) {
+    String carried = exchange.getMessage().getHeader(Veracity.RULE_ATTEMPTS, String.class);
+    return carried == null
+        ? failure
+        : failure.noting(CarriedAttempts.marks(profile.name(), carried));
+  }
+
   /** A failure here fails the source's exchange, even if something on the way swallows it. */
   private static boolean vouch(Place place, BooleanSupplier work) {
     try {
@@ -250,7 +259,9 @@ public final class Keeper {
   /** The id of the record that the message is the replay of, through a broker; or 0. */
   public long echoedId(Exchange exchange, Place place) {
     String fingerprint = fingerprint(exchange, place);
-    return fingerprint == null ? 0 : operations.capture().echoes().idOf(intake(place, InputType.UDR).source(), fingerprint);
+    return fingerprint == null
+        ? 0
+        : operations.capture().echoes().idOf(intake(place, InputType.UDR).source(), fingerprint);
   }
 
   /** An aggregate has the properties of one of its messages, and so that one's fingerprint. */

@@ -11,6 +11,7 @@ import dev.veracity.camel.message.Messages;
 import dev.veracity.camel.trail.HandOff;
 import dev.veracity.core.Operations;
 import dev.veracity.core.error.StoreException;
+import dev.veracity.core.job.CarriedAttempts;
 import dev.veracity.core.message.EncodedBody;
 import dev.veracity.core.message.Message;
 import dev.veracity.core.profile.Profile;
@@ -117,6 +118,10 @@ public final class Courier {
     message.setHeader(headerOf("Agent Name"), name);
     message.setHeader(headerOf("Outbound UDRs"), ++outbound);
     message.setHeader(Veracity.ID, record.id());
+    String attempts = CarriedAttempts.of(profile.name(), record.status());
+    if (attempts != null) {
+      message.setHeader(Veracity.RULE_ATTEMPTS, attempts);
+    }
   }
 
   private String headerOf(String mim) {

@@ -125,7 +125,9 @@ public final class Automations {
 
   /** Whether it may run, and has not been switched off or replaced since it was read. */
   boolean stillRuns(Automation automation, Profile profile) {
-    return named(profile, automation.name()).filter(now -> now.id().equals(automation.id())).isPresent()
+    return named(profile, automation.name())
+            .filter(now -> now.id().equals(automation.id()))
+            .isPresent()
         && runsAs(automation, profile).isPresent();
   }
 

@@ -57,7 +57,11 @@ public final class Autopilot implements AutoCloseable {
   }
 
   private void every(ScheduledExecutorService on, String task, long millis, Runnable work) {
-    repeat(on, task, millis, () -> {
+    repeat(
+        on,
+        task,
+        millis,
+        () -> {
           work.run();
           return millis;
         });

@@ -4,14 +4,9 @@ import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.record.Source;
-import dev.veracity.core.store.LaneStep;
 import dev.veracity.core.store.Reading;
 import dev.veracity.core.store.Store;
-import dev.veracity.core.work.Hashes;
 import java.time.Clock;
-import java.time.Instant;
-import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.annotation.Nullable;
 

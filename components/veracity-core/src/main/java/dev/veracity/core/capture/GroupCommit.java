@@ -1,21 +1,20 @@
 package dev.veracity.core.capture;
 
-import dev.veracity.core.store.LaneStep;
-import dev.veracity.core.store.LedgerStore;
-import dev.veracity.core.work.Hashes;
-import java.util.Set;
-import java.util.HashSet;
 import dev.veracity.core.error.StoreException;
 import dev.veracity.core.record.Block;
 import dev.veracity.core.record.NewBlock;
 import dev.veracity.core.record.Source;
-import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.LaneStep;
+import dev.veracity.core.store.LedgerStore;
+import dev.veracity.core.work.Hashes;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import javax.annotation.Nullable;
@@ -61,7 +60,8 @@ final class GroupCommit {
       group.add(next);
     }
     try {
-      List<Long> blockIds = store.capture(blocksOf(group), ids -> countsOf(group, ids), clock.instant());
+      List<Long> blockIds =
+          store.capture(blocksOf(group), ids -> countsOf(group, ids), clock.instant());
       group.forEach(waiter -> waiter.id = waiter.idAmong(blockIds));
     } catch (RuntimeException | Error e) {
       // Every thread of the group must learn of it, or it would wait for good.
@@ -74,12 +74,23 @@ final class GroupCommit {
     Map<Source, Set<Long>> ids = new HashMap<>();
     group.stream()
         .filter(waiter -> waiter.counted)
-        .forEach(waiter -> ids.computeIfAbsent(waiter.intake.source(), any -> new HashSet<>()).add(waiter.idAmong(blockIds)));
+        .forEach(
+            waiter ->
+                ids.computeIfAbsent(waiter.intake.source(), any -> new HashSet<>())
+                    .add(waiter.idAmong(blockIds)));
     List<LaneStep> steps = new ArrayList<>();
     ids.forEach(
         (source, records) ->
-            steps.add(new LaneStep(source.profile(), source.name(),
-                    Hashes.of(source.profile(), source.name(), source.workflow(), source.udrType(), source.reenters()),
+            steps.add(
+                new LaneStep(
+                    source.profile(),
+                    source.name(),
+                    Hashes.of(
+                        source.profile(),
+                        source.name(),
+                        source.workflow(),
+                        source.udrType(),
+                        source.reenters()),
                     lane -> lane.plus(0, 0, records, 0))));
     return steps;
   }

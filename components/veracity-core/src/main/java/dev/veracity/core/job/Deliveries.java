@@ -1,25 +1,20 @@
 package dev.veracity.core.job;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.veracity.core.collect.Roster;
-import dev.veracity.core.record.Block;
 import dev.veracity.core.record.Change;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.Scan;
-import dev.veracity.core.store.BlockStore;
 import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobPart;
 import dev.veracity.core.store.Store;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -56,8 +51,11 @@ final class Deliveries {
     Deliveries deliveries = new Deliveries(job.id());
     List<JobPart> parts = store.jobs().parts(job.id(), after, Scan.FETCH);
     while (!parts.isEmpty() && parts.get(0).blockId() <= job.doneUpTo()) {
-      store.blocks().visitChanges(
-          parts.stream().map(JobPart::blockId).collect(Collectors.toList()), deliveries::follow);
+      store
+          .blocks()
+          .visitChanges(
+              parts.stream().map(JobPart::blockId).collect(Collectors.toList()),
+              deliveries::follow);
       List<JobPart> waiting = deliveries.endPage();
       if (!waiting.isEmpty()) {
         stillWaiting.accept(waiting);
@@ -110,7 +108,9 @@ final class Deliveries {
 
   private void follow(long blockId, Change change) {
     Status[] after = change.after();
-    Arrays.stream(after).filter(Objects::nonNull).findAny()
+    Arrays.stream(after)
+        .filter(Objects::nonNull)
+        .findAny()
         .ifPresent(status -> revisions.put(blockId, status.version()));
     if (change.jobId() == jobId) {
       BitSet released = pending.computeIfAbsent(blockId, id -> new BitSet());

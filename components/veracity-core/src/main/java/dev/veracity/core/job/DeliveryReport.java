@@ -25,7 +25,8 @@ final class DeliveryReport {
     Roster roster = new Roster(store, job.order().profile());
     AtomicLong unattended = new AtomicLong();
     Deliveries deliveries =
-        Deliveries.of(store, job, 0, waiting -> unattended.addAndGet(unattended(store, roster, waiting)));
+        Deliveries.of(
+            store, job, 0, waiting -> unattended.addAndGet(unattended(store, roster, waiting)));
     Map<String, Object> delivery = new LinkedHashMap<>();
     delivery.put("delivered", deliveries.delivered());
     delivery.put("failed_again", deliveries.failed());
@@ -42,9 +43,11 @@ final class DeliveryReport {
 
   /** How many of these wait for an agent or a route that is not running. */
   private static long unattended(Store store, Roster roster, List<JobPart> waiting) {
-    Map<Long, BitSet> offsets = waiting.stream().collect(Collectors.toMap(JobPart::blockId, JobPart::offsets));
+    Map<Long, BitSet> offsets =
+        waiting.stream().collect(Collectors.toMap(JobPart::blockId, JobPart::offsets));
     return store.blocks().get(List.copyOf(offsets.keySet())).stream()
-        .mapToLong(block -> unattended(roster, block, Objects.requireNonNull(offsets.get(block.id()))))
+        .mapToLong(
+            block -> unattended(roster, block, Objects.requireNonNull(offsets.get(block.id()))))
         .sum();
   }
 
@@ -54,7 +57,9 @@ final class DeliveryReport {
         .mapToObj(block::status)
         .filter(Objects::nonNull)
         .map(Status::destination)
-        .filter(destination -> destination != null && !roster.serves(block.label().source(), destination))
+        .filter(
+            destination ->
+                destination != null && !roster.serves(block.label().source(), destination))
         .count();
   }
 

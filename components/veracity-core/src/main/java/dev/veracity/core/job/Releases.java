@@ -3,7 +3,6 @@ package dev.veracity.core.job;
 import dev.veracity.core.access.ActivityLog;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Role;
-import dev.veracity.core.collect.Roster;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.selection.Selection;
@@ -11,11 +10,8 @@ import dev.veracity.core.store.Job;
 import dev.veracity.core.store.JobOrder;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Progress;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Careful replay: starts a release at a pace, and pauses, resumes or cancels it. */
 public final class Releases {
@@ -97,7 +93,8 @@ public final class Releases {
             List.of(),
             "what job " + jobId + " released");
     try (Draft draft =
-        jobs.draft(recall, Profile.bare(order.profile()), into -> Deliveries.of(store, paused, 0, into))) {
+        jobs.draft(
+            recall, Profile.bare(order.profile()), into -> Deliveries.of(store, paused, 0, into))) {
       if (draft.matched() == 0) {
         jobs.cancel(caller, jobId);
       } else {

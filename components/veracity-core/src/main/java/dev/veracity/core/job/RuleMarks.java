@@ -14,7 +14,7 @@ public final class RuleMarks {
   static final String TERM = "rule";
 
   /** Holds the record's failed replays at its last automatic release. */
-  private static final String RELEASED = "automatic:";
+  static final String RELEASED = "automatic:";
 
   private RuleMarks() {}
 

@@ -49,6 +49,13 @@ public final class Failure {
     return new Failure(errors, marks, cause, removal);
   }
 
+  /** The same, with these marks besides its own. */
+  public Failure noting(Map<String, String> more) {
+    Map<String, String> all = new HashMap<>(more);
+    all.putAll(marks);
+    return new Failure(errors, all, fault, removal);
+  }
+
   public static Failure of(List<RecordError> errors) {
     return new Failure(errors, Map.of());
   }
