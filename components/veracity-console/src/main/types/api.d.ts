@@ -38,7 +38,7 @@ interface StoredRecord {
   state: State;
   pending: boolean;
   attempts: number;
-  error_code: string;
+  error_code: string | null;
   errors: RecordError[];
   errorUDR?: unknown;
   message?: string | null;
@@ -51,6 +51,11 @@ interface StoredRecord {
   insert_time: string;
   updated_time: string;
   update_user: string | null;
+  output?: unknown;
+  record_status?: string;
+  data_status?: string;
+  deploy_status?: Record<string, string>;
+  deploy_message?: Record<string, string>;
 }
 interface ResultRow extends StoredRecord { values: Record<string, unknown> }
 interface ResultPage { total: number; offset: number; records: ResultRow[] }
@@ -128,6 +133,14 @@ interface FunctionHelp { name: string; signature: string; help: string; example?
 interface QueryValue { type: ValueType; value: string }
 interface QueryTest { name: string; operator: string; values: QueryValue[] }
 interface QueryGroup { join: string; not: boolean; rules: (QueryGroup | QueryTest | { text: string })[] }
+
+type ByStatus = Record<string, number>;
+interface StagedType { type: string; rows: number; record_status: ByStatus; data_status: ByStatus; deploy_status: Record<string, ByStatus> }
+interface Staging { types: StagedType[]; targets: string[] }
+interface Staged { staged: number; new: number; modified: number; existing: number; deleted: number; errors: number; batches?: Ingested['batches'] }
+interface Shipment { id: number; type: string; change: string; output?: unknown; message?: string }
+interface DeployedType { type: string; new: number; changed: number; deleted: number; failed: number }
+interface Deployed extends Omit<Collected, 'output'> { target: string; types: DeployedType[]; rows: Shipment[]; failures: Shipment[]; output?: string | null }
 
 interface KeptOutput { name: string; bytes: number; time: string }
 interface Ingested {

@@ -1,7 +1,7 @@
 import { reactive } from '../base/vue.js';
 import { nounOf } from '../base/format.js';
 import { inProfile, lacks } from '../base/profile.js';
-import { STATE_LABELS, STATES } from '../base/states.js';
+import { isStaged, STATE_LABELS, STATES } from '../base/states.js';
 import { button, formField, labelled, select } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
 import { confirmJob } from './confirm.js';
@@ -12,6 +12,7 @@ import { askWaiver } from './waiver.js';
  * @property {string} verb
  * @property {import('../ui/icons.js').IconName} icon
  * @property {string} text
+ * @property {string} [ifStaged] what it adds for staged rows
  * @property {Role} [role] an operator, unless it says so
  * @property {boolean} [danger]
  * @property {{name: string, label: string}} [option]
@@ -41,6 +42,23 @@ const ACTIONS = {
     verb: 'Recall',
     icon: 'undo',
     text: 'Takes back the release of those that no agent has claimed yet.',
+  },
+  validate: {
+    verb: 'Validate',
+    icon: 'check',
+    text: 'They are checked again, with the transforms and approved references of today. A row whose output changes loses its approval.',
+  },
+  approve: {
+    verb: 'Approve',
+    icon: 'approve',
+    role: 'APPROVER',
+    text: 'Their output can then be deployed, and other rows can refer to it. Those with errors are skipped.',
+  },
+  unapprove: {
+    verb: 'Unapprove',
+    icon: 'close',
+    role: 'APPROVER',
+    text: 'Rows that refer to them lose their approval too, and must be validated again. A target keeps what it has been sent.',
   },
   'mark-delete': {
     verb: 'Mark for deletion',
@@ -105,11 +123,16 @@ const ACTIONS = {
     role: 'ADMIN',
     danger: true,
     text: 'They are erased at once, with their history. This cannot be undone.',
+    ifStaged:
+      'A target keeps what it has been sent. To delete rows there too, leave them out of a full load and deploy.',
   },
 };
 
 /** The actions that fit a record in any state. */
 export const ANY_STATE = ['set-state', 'tag', 'untag', 'note', 'delete'];
+
+/** Those of them that fit a staged row, whose statuses take the place of a state. */
+export const ANY_STAGE = ANY_STATE.filter((name) => name !== 'set-state');
 
 /**
  * The server refuses an action on everything unless it is told so.
@@ -132,7 +155,7 @@ export function actionItem(name, selection, onStart) {
   const confirm = (/** @type {Params} */ own, text = action.text) =>
     confirmJob({
       ...action,
-      text,
+      text: [text, isStaged(selection) && action.ifStaged].filter(Boolean).join(' '),
       noun: nounOf(selection),
       route: inProfile(name),
       params: { ...explicit(selection), ...own },
@@ -173,12 +196,14 @@ export const itemButton = ({ label, run, icon, disabled }, kind) =>
  * The actions that would not skip this record.
  * @param {StoredRecord} record
  */
-export function actionsFor({ state, pending, tags, errors, udr_type: type, source_node: node }) {
+export function actionsFor(record) {
+  const { state, pending, tags, errors, udr_type: type, record_status: staged } = record;
   if (pending) {
     return ['recall'];
   }
-  const waivable = type && node === undefined && errors.length > 0;
-  const open = ['reprocess', ...(waivable ? ['waive'] : []), 'mark-delete'];
+  const waivable = type && record.source_node === undefined && errors.length > 0;
+  const releases = ['reprocess', ...(waivable ? ['waive'] : [])];
+  const open = [...(staged ? stagingActionsFor(record) : releases), 'mark-delete'];
   const own = {
     NEW: open,
     UPDATED: open,
@@ -186,5 +211,17 @@ export function actionsFor({ state, pending, tags, errors, udr_type: type, sourc
     REPROCESSED: ['mark-delete'],
     DELETE_APPROVED: [],
   };
-  return [...own[state], ...ANY_STATE.filter((name) => name !== 'untag' || tags.length)];
+  const always = staged ? ANY_STAGE : ANY_STATE;
+  return [...own[state], ...always.filter((name) => name !== 'untag' || tags.length)];
+}
+
+/** @param {StoredRecord} row */
+function stagingActionsFor({ record_status: status, data_status: data }) {
+  if (status === 'DELETED') {
+    return [];
+  }
+  if (status === 'APPROVED') {
+    return ['unapprove', 'validate'];
+  }
+  return data === 'ERROR' ? ['validate'] : ['approve', 'validate'];
 }

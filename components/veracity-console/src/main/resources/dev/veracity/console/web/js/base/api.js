@@ -36,17 +36,18 @@ export const apiUrl = (route) => `/api/v1${route}`;
  * Throws an error whose message is fit to show.
  * @param {string} method
  * @param {string} route
- * @param {Params | Blob} [body]
+ * @param {Params | Blob | FormData} [body]
  */
 export async function send(method, route, body) {
-  const isFile = body instanceof Blob;
+  const type = body instanceof Blob ? 'application/octet-stream' : 'application/json';
   const response = await fetch(apiUrl(route), {
     method,
     headers: {
       'X-CSRF-Token': session.value?.csrf ?? '',
-      ...(body && { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' }),
+      // The browser gives a form its type, which names the boundary between its parts.
+      ...(body && !(body instanceof FormData) && { 'Content-Type': type }),
     },
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    body: body instanceof Blob || body instanceof FormData ? body : body && JSON.stringify(body),
   }).catch(() => {
     throw new Error('The server does not answer. Check that it is running.');
   });
@@ -65,7 +66,7 @@ export async function send(method, route, body) {
 /**
  * @param {string} method
  * @param {string} route
- * @param {Params | Blob} [body]
+ * @param {Params | Blob | FormData} [body]
  * @returns {Promise<any>}
  */
 export async function call(method, route, body) {
@@ -78,6 +79,6 @@ export const get = (route) => call('GET', route);
 
 /**
  * @param {string} route
- * @param {Params | Blob} body
+ * @param {Params | Blob | FormData} body
  */
 export const post = (route, body = {}) => call('POST', route, body);

@@ -1,3 +1,5 @@
+import { isStaged } from './states.js';
+
 /** @param {number} number */
 export const count = (number) => number.toLocaleString('en-US');
 
@@ -8,8 +10,9 @@ export const count = (number) => number.toLocaleString('en-US');
 export const counted = (number, noun) =>
   `${count(number)} ${noun}${number === 1 ? '' : noun.endsWith('ch') ? 'es' : 's'}`;
 
-/** @param {{batches?: boolean}} selection */
-export const nounOf = (selection) => (selection.batches ? 'batch' : 'record');
+/** @param {RecordSelection} selection */
+export const nounOf = (selection) =>
+  selection.batches ? 'batch' : isStaged(selection) ? 'row' : 'record';
 
 /**
  * In UTC, as expressions read it.

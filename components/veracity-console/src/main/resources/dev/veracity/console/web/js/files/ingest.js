@@ -12,10 +12,13 @@ import { errorText } from '../ui/values.js';
 import { fileChooser } from './chooser.js';
 import { outputNotice } from './outputs.js';
 
-/** A choice of record type, which shows only where the profile has several. */
-export function typeChooser() {
+/**
+ * A choice of record type, which shows only where the profile has several.
+ * @param {string} [initial]
+ */
+export function typeChooser(initial) {
   const types = profile.value.types.map((each) => each.name);
-  const type = ref(types.length > 1 ? types[0] : undefined);
+  const type = ref(types.length > 1 ? initial ?? types[0] : undefined);
   const render = () =>
     type.value &&
     labelled(

@@ -12,7 +12,7 @@ import { time } from '../ui/values.js';
 const routeOf = (name) => inProfile(path`outputs/${name}`);
 
 /**
- * Where the good rows of an ingest or a collection went.
+ * Where the good rows of an ingest, a collection or a deployment went.
  * @param {string | null} name
  */
 export const outputNotice = (name) =>
@@ -59,5 +59,5 @@ export const outputTable = (outputs) =>
     : empty(
         'files',
         'No files are kept',
-        'The good rows of an ingest or a collection appear here.'
+        'The good rows of an ingest, a collection or a deployment appear here.'
       );

@@ -52,7 +52,7 @@ export function jobControl(job, kind, onUndo) {
       route: path`/jobs/${job.job}/undo`,
       onStart: onUndo,
     });
-  const undoable = job.changed > 0 && !['delete', 'purge'].includes(job.action);
+  const undoable = job.changed > 0 && !['delete', 'purge', 'load', 'extract'].includes(job.action);
   return undoable && button('Undo', undo, { ...options, icon: 'undo' });
 }
 

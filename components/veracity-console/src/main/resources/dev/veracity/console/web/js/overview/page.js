@@ -1,10 +1,13 @@
 import { actionItem, itemButton } from '../actions/catalog.js';
+import { get } from '../base/api.js';
 import { component, el } from '../base/dom.js';
 import { count, counted } from '../base/format.js';
-import { useLive } from '../base/load.js';
+import { live } from '../base/live.js';
+import { useAnswer, useLive } from '../base/load.js';
 import { inProfile, lacks, profile } from '../base/profile.js';
 import { go, link } from '../base/router.js';
-import { OPEN, openIn, STATE_LABELS, STATES } from '../base/states.js';
+import { OPEN, openIn, STAGED, STATE_LABELS, STATES } from '../base/states.js';
+import { watch } from '../base/vue.js';
 import { ingestFile } from '../files/ingest.js';
 import { button } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
@@ -12,7 +15,7 @@ import { loaded, pageHeader } from '../ui/layout.js';
 import { byError, byField, byWorkflow, cancelledBatches } from './backlog.js';
 import { TrendCard } from './trend.js';
 
-const READY = 'state = "UPDATED" and pending = false and errors[0].code is null';
+const READY = 'state = "UPDATED" and pending = false and errors[0].code is null and not staged';
 
 /** @param {Overview} records */
 function tiles(records) {
@@ -44,9 +47,22 @@ function headline({ records, batches }) {
     : `Nothing is waiting in ${profile.value.name}.`;
 }
 
+/** The summary of all but the staged rows, whose errors are on their own pages. */
+function useBacklog() {
+  const backlog = useAnswer(
+    () => profile.value.name,
+    /** @returns {Promise<Summary>} */
+    async () => ({
+      ...(await get(inProfile('summary', { where: `not ${STAGED}` }))),
+      ...(await get(inProfile('summary', { batches: true }))),
+    })
+  );
+  watch(() => live.revision, backlog.reload);
+  return backlog;
+}
+
 export const OverviewPage = component(() => {
-  /** @type {import('../base/load.js').Loaded<Summary>} */
-  const summary = useLive(() => inProfile('summary'));
+  const summary = useBacklog();
   /** @type {import('../base/load.js').Loaded<Group[]>} */
   const workflows = useLive(() => inProfile('groups', { where: OPEN, by: 'workflow_name' }));
   /** @type {import('../base/load.js').Loaded<{count: number}>} */

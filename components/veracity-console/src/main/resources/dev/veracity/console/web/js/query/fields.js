@@ -34,6 +34,7 @@ const METADATA_FIELDS = [
   ['id', 'ID', 'number'],
   ['state', 'State', 'text'],
   ['pending', 'Released', 'boolean'],
+  ['staged', 'Staged', 'boolean'],
   ['errors[*].code', 'Error code', 'text'],
   ['errors[*].field', 'Field in error', 'text'],
   ['error_code', 'First error code', 'text'],

@@ -5,38 +5,26 @@ import { isNested, isNumber, textOf } from '../base/json.js';
 import { useTask } from '../base/load.js';
 import { inProfile, lacks } from '../base/profile.js';
 import { isEditable } from '../base/states.js';
-import { nextTick, reactive, ref } from '../base/vue.js';
+import { computed, nextTick, reactive, ref } from '../base/vue.js';
 import { follow } from '../jobs/follow.js';
 import { declaredFields, findField, payloadName } from '../query/fields.js';
-import { isNumeral, quoteName } from '../query/text.js';
+import { isNumeral } from '../query/text.js';
+import { outputBeside, transformedIn } from '../staging/output.js';
 import { button, input } from '../ui/controls.js';
 import { card, problem } from '../ui/layout.js';
 import { isHidden, shown } from '../ui/values.js';
+import { leavesOf } from './leaves.js';
 
-/** @typedef {{path: string, name: string, value: unknown}} Leaf */
-
-/**
- * Every plain value in a payload, by its path.
- * @param {unknown} value
- * @returns {Leaf[]}
- */
-function leavesOf(value, path = '') {
-  if (!isNested(value) || (path && !Object.keys(value).length)) {
-    const name = path.startsWith('[') ? quoteName(`payload${path}`) : payloadName(path);
-    return [path ? { path, name, value } : { path: 'body', name: 'body', value }];
-  }
-  return Object.entries(value).flatMap(([key, member]) =>
-    leavesOf(member, Array.isArray(value) ? `${path}[${key}]` : path ? `${path}.${key}` : key)
-  );
-}
+/** @typedef {import('./leaves.js').Leaf} Leaf */
 
 /**
- * Those of the payload, and those that are in error for being missing.
+ * Those of the payload, those that only its output has, and those in error for being missing.
  * @param {WholeRecord} record
  */
 function rowsOf(record) {
   const leaves = leavesOf(record.errorUDR);
-  for (const { field } of record.errors) {
+  const added = transformedIn(record).map((leaf) => leaf.path);
+  for (const field of [...added, ...record.errors.map((error) => error.field)]) {
     if (field && !field.includes('[*]') && !leaves.some((leaf) => leaf.path === field)) {
       leaves.push({ path: field, name: payloadName(field), value: null });
     }
@@ -66,6 +54,7 @@ export const Fields = component((/** @type {{record: WholeRecord}} */ props) => 
   /** @type {Map<string, string>} */
   const edits = reactive(new Map());
   const task = useTask();
+  const outputs = computed(() => transformedIn(props.record));
 
   /** @param {boolean} on */
   async function setEditing(on) {
@@ -113,6 +102,7 @@ export const Fields = component((/** @type {{record: WholeRecord}} */ props) => 
 
   /** @param {Leaf} leaf */
   function row(leaf) {
+    const output = outputs.value.find(({ name }) => name === leaf.name);
     const errors = props.record.errors.filter((error) => error.field === leaf.path);
     return el(
       'div',
@@ -121,7 +111,9 @@ export const Fields = component((/** @type {{record: WholeRecord}} */ props) => 
       el(
         'dd',
         null,
-        control(leaf),
+        output && !editing.value
+          ? el('span', null, control(leaf), outputBeside(output))
+          : control(leaf),
         errors.map((error) => el('small.bad', null, error.message))
       )
     );
@@ -141,6 +133,7 @@ export const Fields = component((/** @type {{record: WholeRecord}} */ props) => 
           kind: 'small',
           disabled:
             lacks('OPERATOR') ||
+            (props.record.record_status === 'DELETED' && 'The last full load did not have it') ||
             (!isEditable(props.record) && 'Only a New or Updated record that is not released') ||
             (rowsOf(props.record).every((leaf) => isHidden(leaf.value)) &&
               'All of it is masked for you'),

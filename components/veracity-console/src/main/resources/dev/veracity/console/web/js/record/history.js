@@ -6,10 +6,11 @@ import { differences, errorText, jobLink, stateBadge, time } from '../ui/values.
 /**
  * @param {HistoryEntry} entry
  * @param {HistoryEntry | undefined} previous
+ * @param {string} [staged] the row's record status
  */
-function event(entry, previous) {
+function event(entry, previous, staged) {
   const errorsOf = (/** @type {HistoryEntry | undefined} */ each) =>
-    each?.errors.map(errorText).join(' · ');
+    each?.errors.map(errorText).join(' · ') ?? '';
   return el(
     'li',
     null,
@@ -17,7 +18,7 @@ function event(entry, previous) {
       'div.row',
       null,
       el('strong', null, actionName(entry.action)),
-      stateBadge(entry),
+      stateBadge({ ...entry, record_status: staged }),
       el('span.grow.muted', null, entry.user && `by ${entry.user}`),
       entry.job !== null && jobLink(entry.job),
       el('span.muted', null, time(entry.time))
@@ -29,14 +30,17 @@ function event(entry, previous) {
   );
 }
 
-/** @param {HistoryEntry[]} entries oldest first */
-export const history = (entries) =>
+/**
+ * @param {HistoryEntry[]} entries oldest first
+ * @param {string} [staged] the row's record status
+ */
+export const history = (entries, staged) =>
   card(
     'History',
     null,
     el(
       'ol.history',
       null,
-      entries.map((entry, index) => event(entry, entries[index - 1])).reverse()
+      entries.map((entry, index) => event(entry, entries[index - 1], staged)).reverse()
     )
   );

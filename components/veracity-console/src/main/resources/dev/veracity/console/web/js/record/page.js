@@ -5,9 +5,10 @@ import { bytes, sentence } from '../base/format.js';
 import { useLive } from '../base/load.js';
 import { lacks, lacksRaw, profile } from '../base/profile.js';
 import { go, link, linkBack, section } from '../base/router.js';
-import { isEditable } from '../base/states.js';
+import { byIds, isEditable } from '../base/states.js';
 import { onUnmounted, watch } from '../base/vue.js';
 import { repairItem } from '../repair/dialog.js';
+import { statusCard } from '../staging/record.js';
 import { button, iconButton } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { backLink, card, facts, loadedPage, pageHeader } from '../ui/layout.js';
@@ -22,11 +23,18 @@ import { replaceFile } from './replace.js';
 /** @param {WholeRecord} record */
 const isBatch = (record) => !('errorUDR' in record);
 
+/**
+ * The page that lists it.
+ * @param {WholeRecord} record
+ */
+const homeOf = (record) =>
+  isBatch(record) ? 'batches' : record.record_status ? 'staging' : 'records';
+
 /** @param {WholeRecord} record */
 function actions(record) {
   const batches = isBatch(record);
-  const one = { batches, ids: [record.id] };
-  const leave = () => go(linkBack(batches ? 'batches' : 'records'));
+  const one = byIds([record.id], batches, record);
+  const leave = () => go(linkBack(homeOf(record)));
   const [first, ...rest] = actionsFor(record).map((name) =>
     actionItem(name, one, name === 'delete' ? leave : undefined)
   );
@@ -69,8 +77,8 @@ function details(record) {
     ['Workflow', record.workflow_name],
     ['Record type', record.udr_type],
     ['Transaction', String(record.txn_id)],
-    ['First error', errorCode(record.error_code)],
-    ['Failed replays', String(record.attempts)],
+    ['First error', record.error_code && errorCode(record.error_code)],
+    ['Failed replays', !record.record_status && String(record.attempts)],
     ['Message', record.errors.every((error) => error.message !== record.message) && record.message],
     ['Source node', record.source_node],
   ];
@@ -103,7 +111,7 @@ function whole(record) {
   return el(
     'div.page',
     null,
-    backLink(batch ? 'Batches' : 'Records', linkBack(batch ? 'batches' : 'records')),
+    backLink(sentence(homeOf(record)), linkBack(homeOf(record))),
     pageHeader(
       [`${batch ? 'Batch' : 'Record'} ${record.id}`, stateBadge(record)],
       `From ${row ? `row ${row} of ` : ''}${source ?? record.workflow_name}`,
@@ -118,12 +126,13 @@ function whole(record) {
         null,
         !opaque && Fields({ record }),
         Original({ id: record.id, batch, opaque }, batch ? replacements : 0),
-        history(record.history),
+        history(record.history, record.record_status),
         valuesCard('Headers', record.headers)
       ),
       el(
         'div.page',
         null,
+        record.record_status && statusCard(record),
         card('Details', null, details(record)),
         valuesCard('MIMs', record.metaData),
         Tags({ record, batch }),
@@ -146,8 +155,8 @@ export const RecordPage = component((/** @type {{id: string}} */ props) => {
     }
   );
   watch(
-    () => record.data && isBatch(record.data),
-    (batch) => (section.value = batch ? 'batches' : '')
+    () => record.data && homeOf(record.data),
+    (home) => (section.value = home ?? '')
   );
   onUnmounted(() => (section.value = ''));
   return () => loadedPage(record, whole);

@@ -2,9 +2,10 @@ import { explicit } from '../actions/catalog.js';
 import { confirmJob } from '../actions/confirm.js';
 import { get, post } from '../base/api.js';
 import { component, el } from '../base/dom.js';
-import { counted } from '../base/format.js';
+import { counted, nounOf } from '../base/format.js';
 import { useAnswer } from '../base/load.js';
 import { inProfile, lacks, profile } from '../base/profile.js';
+import { isStaged } from '../base/states.js';
 import { nextTick, reactive, ref } from '../base/vue.js';
 import { declaredFields, findField, PAYLOAD, payloadName, useFields } from '../query/fields.js';
 import { button, checkbox, choicesOf, select, switcher } from '../ui/controls.js';
@@ -103,7 +104,7 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
     confirmJob({
       verb: form.release ? 'Repair and release' : 'Repair',
       text: 'Each is checked again and keeps its earlier version, so the job can be undone.',
-      noun: 'record',
+      noun: nounOf(props.selection),
       route: inProfile('repair'),
       params: { ...selection(), steps: written(form.steps), reprocess: form.release },
       onStart() {
@@ -116,7 +117,7 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
   function subtitle() {
     const { ids, where = [] } = props.selection;
     return ids
-      ? counted(ids.length, 'selected record')
+      ? counted(ids.length, `selected ${nounOf(props.selection)}`)
       : el(
           'code',
           null,
@@ -169,7 +170,8 @@ const RepairDialog = component((/** @type {RepairStart & {close: () => void}} */
           onLoad: (rule) => (form.steps = rule.steps.map(stepOf)),
         }),
         el('span.grow'),
-        checkbox('Release afterwards', form.release, (on) => (form.release = on)),
+        !isStaged(props.selection) &&
+          checkbox('Release afterwards', form.release, (on) => (form.release = on)),
         button('Cancel', props.close),
         button('Repair…', null, { kind: 'primary', disabled: !steps && 'Finish each step first' }),
       ],

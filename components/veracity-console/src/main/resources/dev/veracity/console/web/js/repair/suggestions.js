@@ -1,10 +1,10 @@
 import { confirmJob } from '../actions/confirm.js';
 import { get } from '../base/api.js';
 import { component, el } from '../base/dom.js';
-import { counted } from '../base/format.js';
+import { counted, nounOf } from '../base/format.js';
 import { useAnswer } from '../base/load.js';
 import { inProfile, lacks } from '../base/profile.js';
-import { OPEN } from '../base/states.js';
+import { isStaged, OPEN } from '../base/states.js';
 import { hasError } from '../query/text.js';
 import { button } from '../ui/controls.js';
 import { Dialog, openDialog } from '../ui/dialog.js';
@@ -19,10 +19,11 @@ const MOST_EDITED_STEPS = 30;
 /**
  * The records that some rules of one type are about.
  * @param {Suggestion[]} rules
+ * @param {RecordSelection} within
  */
-const selectionOf = (rules) => ({
+const selectionOf = (rules, within) => ({
   type: rules[0].type,
-  where: [OPEN, [...new Set(rules.map((rule) => rule.where))].join(' or ')],
+  where: [...(within.where ?? []), [...new Set(rules.map((rule) => rule.where))].join(' or ')],
 });
 
 /**
@@ -34,11 +35,13 @@ const stepsOf = (rules) =>
     .sort((a, b) => Number(b.kind === 'slid') - Number(a.kind === 'slid'))
     .flatMap((rule) => rule.steps);
 
-const SuggestionsDialog = component((/** @type {{fault?: Fault, close: () => void}} */ props) => {
-  const { fault, close } = props;
+/** @typedef {{fault?: Fault, within: RecordSelection, close: () => void}} SuggestionsProps */
+
+const SuggestionsDialog = component((/** @type {SuggestionsProps} */ props) => {
+  const { fault, within, close } = props;
   // Which rule is right can depend on the field's other errors, so all records are studied.
   /** @type {import('../base/load.js').Loaded<Suggestion[]>} */
-  const answer = useAnswer(() => inProfile('suggest'), get);
+  const answer = useAnswer(() => inProfile('suggest', within), get);
   const shown = () =>
     (answer.data ?? []).filter((rule) => !fault || rule.where.includes(hasError(fault)));
 
@@ -47,9 +50,9 @@ const SuggestionsDialog = component((/** @type {{fault?: Fault, close: () => voi
     confirmJob({
       verb: 'Repair',
       text: 'Values that no rule is about stay as they are. Each record is checked again, and the job can be undone.',
-      noun: 'record',
+      noun: nounOf(within),
       route: inProfile('repair'),
-      params: { ...selectionOf(rules), steps: stepsOf(rules) },
+      params: { ...selectionOf(rules, within), steps: stepsOf(rules) },
       onStart: close,
     });
 
@@ -65,13 +68,13 @@ const SuggestionsDialog = component((/** @type {{fault?: Fault, close: () => voi
           'div.grow',
           null,
           el('h3', null, rule.title),
-          el('small', null, `${rule.field} · fixes ${counted(rule.count, 'record')}`)
+          el('small', null, `${rule.field} · fixes ${counted(rule.count, nounOf(within))}`)
         ),
         button(
           'Preview and edit',
           () =>
             openRepair({
-              selection: selectionOf([rule]),
+              selection: selectionOf([rule], within),
               rule: { steps: rule.steps },
               onStart: close,
             }),
@@ -110,7 +113,9 @@ const SuggestionsDialog = component((/** @type {{fault?: Fault, close: () => voi
       title: 'Suggested repairs',
       subtitle: fault
         ? [errorCode(fault.code), ` ${fault.field}`]
-        : 'For all waiting records. Nothing changes until you apply a rule.',
+        : `For ${
+            isStaged(within) ? 'the rows that match' : 'all waiting records'
+          }. Nothing changes until you apply a rule.`,
       kind: 'suggestions',
       close,
       body: loaded(answer, () =>
@@ -126,6 +131,9 @@ const SuggestionsDialog = component((/** @type {{fault?: Fault, close: () => voi
     });
 });
 
-/** @param {Fault} [fault] the error group, or none for all */
-export const openSuggestions = (fault) =>
-  openDialog((close) => SuggestionsDialog({ fault, close }));
+/**
+ * @param {Fault} [fault] the error group, or none for all
+ * @param {RecordSelection} within the records to study
+ */
+export const openSuggestions = (fault, within = { where: [OPEN] }) =>
+  openDialog((close) => SuggestionsDialog({ fault, within, close }));

@@ -1,5 +1,5 @@
 import { param, route } from '../base/router.js';
-import { OPEN, openIn, STATE_LABELS } from '../base/states.js';
+import { OPEN, openIn, STAGED, STATE_LABELS } from '../base/states.js';
 import { holds, MIMS, PAYLOAD } from '../query/fields.js';
 import { quote } from '../query/text.js';
 
@@ -15,7 +15,7 @@ export const PAGE_SIZES = ['25', '50', '100', '250'];
 const stateTab = (state) => ({
   value: state,
   label: STATE_LABELS[state],
-  where: `state = "${state}"`,
+  where: `state = "${state}" and not ${STAGED}`,
   size: (of) => of.states[state],
 });
 
@@ -72,8 +72,9 @@ export const addressedSelection = (batches, states = currentTab().where) => ({
  * The display fields of the address, or else those that say most.
  * @param {boolean} batches
  * @param {import('../query/fields.js').Field[]} fields
+ * @param {string[]} notable the fields that come first if there is no room for all
  */
-export function addressedColumns(batches, fields, first = ['state']) {
+export function addressedColumns(batches, fields, first = ['state'], notable = []) {
   if (params('fields').length) {
     return params('fields');
   }
@@ -84,7 +85,10 @@ export function addressedColumns(batches, fields, first = ['state']) {
   );
   // The field whose errors are searched for must be in sight. The first tends to be the key.
   const sought = own.filter((field) => param('where').includes(quote(field.label)));
-  const names = [...new Set([...own.slice(0, 1), ...sought, ...own])]
+  const preferred = notable.flatMap((name) =>
+    own.length > MOST_DEFAULT_COLUMNS ? own.filter((field) => field.name === name) : []
+  );
+  const names = [...new Set([...own.slice(0, 1), ...sought, ...preferred, ...own])]
     .slice(0, MOST_DEFAULT_COLUMNS)
     .map((field) => field.name);
   return ['id', ...first, ...names, ...(batches ? ['workflow_name'] : []), 'insert_time'];

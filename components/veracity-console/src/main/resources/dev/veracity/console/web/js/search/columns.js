@@ -3,8 +3,10 @@ import { el } from '../base/dom.js';
 import { inProfile } from '../base/profile.js';
 import { amend } from '../base/router.js';
 import { reactive } from '../base/vue.js';
-import { checkbox, formField } from '../ui/controls.js';
+import { button, checkbox, formField, input } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
+
+const MANY = 60;
 
 /**
  * @param {import('../query/fields.js').Field[]} fields
@@ -12,15 +14,30 @@ import { ask } from '../ui/dialog.js';
  */
 export function chooseColumns(fields, current) {
   const chosen = reactive(new Set(current.map((field) => field.name)));
-  const form = reactive({ other: '' });
+  const form = reactive({ other: '', sought: '' });
   const all = [...fields, ...current.filter((field) => !fields.includes(field))];
+
+  const listed = () =>
+    all.filter(({ label }) => label.toLowerCase().includes(form.sought.trim().toLowerCase()));
+
+  const finder = () =>
+    el(
+      'div.row.nowrap',
+      null,
+      input('Find a column', form.sought, (text) => (form.sought = text), {
+        class: 'grow',
+        placeholder: 'Find a column',
+      }),
+      button('Tick these', () => listed().forEach(({ name }) => chosen.add(name))),
+      button('Untick these', () => listed().forEach(({ name }) => chosen.delete(name)))
+    );
 
   const section = (/** @type {string} */ group) =>
     el(
       'fieldset.choices',
       null,
       el('legend', null, group),
-      all
+      listed()
         .filter((field) => field.group === group)
         .map(({ name, label }) =>
           checkbox(label, chosen.has(name), (on) => (on ? chosen.add(name) : chosen.delete(name)))
@@ -31,7 +48,8 @@ export function chooseColumns(fields, current) {
     title: 'Columns',
     confirm: 'Show these',
     body: () => [
-      [...new Set(all.map((field) => field.group))].map(section),
+      all.length > MANY && finder(),
+      [...new Set(listed().map((field) => field.group))].map(section),
       formField('Another column', form, 'other', {
         required: false,
         class: 'mono',

@@ -1,9 +1,10 @@
-import { actionItem, ANY_STATE, itemButton } from '../actions/catalog.js';
+import { actionItem, ANY_STAGE, ANY_STATE, itemButton } from '../actions/catalog.js';
 import { component, el } from '../base/dom.js';
 import { count, counted, nounOf } from '../base/format.js';
 import { useLive } from '../base/load.js';
 import { inProfile } from '../base/profile.js';
 import { amend, param, route } from '../base/router.js';
+import { byIds, isStaged } from '../base/states.js';
 import { reactive, watch } from '../base/vue.js';
 import { findField } from '../query/fields.js';
 import { repairItem } from '../repair/dialog.js';
@@ -23,6 +24,7 @@ import { resultTable } from './table.js';
  * @property {string[]} leading the actions that get a button of their own
  * @property {string[]} others those that fit the state, and go in the menu
  * @property {string[]} [first] the columns that lead, unless the user has chosen some
+ * @property {string[]} [notable] the fields to show of very wide rows
  * @property {Child} nothing
  * @property {boolean} [groupable]
  */
@@ -34,9 +36,12 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
   const untick = () => ticked.clear();
   const size = () => Number(param('limit')) || Number(PAGE_SIZES[1]);
   const columns = () =>
-    addressedColumns(Boolean(props.selection.batches), props.fields, props.first).map((name) =>
-      findField(props.fields, name)
-    );
+    addressedColumns(
+      Boolean(props.selection.batches),
+      props.fields,
+      props.first,
+      props.notable
+    ).map((name) => findField(props.fields, name));
   const view = () => ({
     fields: columns()
       .filter((field) => !field.hidden)
@@ -53,12 +58,15 @@ export const Results = component((/** @type {ResultsProps} */ props) => {
   /** @param {ResultPage} found */
   function toolbar({ total, records }) {
     const { batches } = props.selection;
-    const target = ticked.size ? { batches, ids: [...ticked] } : props.selection;
+    const staged = isStaged(props.selection);
+    const target = ticked.size
+      ? byIds([...ticked], batches, staged && records[0])
+      : props.selection;
     const chosen = records.filter((row) => !ticked.size || ticked.has(row.id));
     const item = (/** @type {string} */ name) =>
       name === 'repair' ? repairItem(target, chosen[0], untick) : actionItem(name, target, untick);
     const applies = (/** @type {string} */ name) => !batches || !['repair', 'waive'].includes(name);
-    const others = [...props.others, ...ANY_STATE];
+    const others = [...props.others, ...(staged ? ANY_STAGE : ANY_STATE)];
 
     return el(
       'div.toolbar',

@@ -1,9 +1,10 @@
 import { actionItem, actionsFor } from '../actions/catalog.js';
 import { el } from '../base/dom.js';
 import { amend, go, link } from '../base/router.js';
-import { isEditable } from '../base/states.js';
+import { byIds, isEditable } from '../base/states.js';
 import { holds, PAYLOAD } from '../query/fields.js';
 import { repairItem } from '../repair/dialog.js';
+import { stagedContent } from '../staging/cells.js';
 import { checkbox, iconButton } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { OPENS_MENU, openMenu } from '../ui/menu.js';
@@ -65,8 +66,9 @@ function content(row, { name, hidden }) {
 /**
  * @param {ResultRow} row
  * @param {Field} field
+ * @param {(field: Field, plain: Child) => Child} explained adds what belongs beside the value
  */
-function cell(row, field) {
+function cell(row, field, explained) {
   const messages = row.errors
     .filter((error) => error.field && holds(field, error.field))
     .map((error) => error.message);
@@ -75,9 +77,9 @@ function cell(row, field) {
     ? el(
         'td.invalid',
         { ...attributes, title: messages.join('\n') },
-        el('mark', null, content(row, field))
+        explained(field, el('mark', null, content(row, field)))
       )
-    : el('td', attributes, content(row, field));
+    : el('td', attributes, explained(field, content(row, field)));
 }
 
 /**
@@ -89,7 +91,9 @@ function cells(row, columns) {
   const isField = (/** @type {Field | undefined} */ field) =>
     field?.group === PAYLOAD && /^(@{)?payload\./.test(field.name);
   const start = columns.findIndex(isField);
-  const all = columns.map((field) => cell(row, field));
+  /** @type {ReturnType<typeof stagedContent>} */
+  const explained = row.record_status ? stagedContent(row, columns) : (_, plain) => plain;
+  const all = columns.map((field) => cell(row, field, explained));
   const isBlank = columns.filter(isField).every(({ name }) => (row.values[name] ?? null) === null);
   if (start >= 0 && isBlank && typeof row.errorUDR === 'string') {
     const after = [...columns, undefined].findIndex((field, at) => at > start && !isField(field));
@@ -110,13 +114,13 @@ const opening = (row) => (/** @type {{target: HTMLElement}} */ event) => {
 };
 
 /** @param {ResultRow} row */
-function problems({ errors }) {
+function problems({ errors, data_status: status }) {
   const texts = errors.map(errorText);
   return el(
     'td.problems',
     { title: texts.join('\n') },
     errors.length > 1 && el('span.tally', null, String(errors.length)),
-    errors.length ? texts.join(' · ') : passes()
+    errors.length ? texts.join(' · ') : status !== 'NOT_VALIDATED' && passes()
   );
 }
 
@@ -126,7 +130,7 @@ function problems({ errors }) {
  * @returns {import('../ui/menu.js').MenuItem[]}
  */
 function rowActions(row, batches) {
-  const one = { batches, ids: [row.id] };
+  const one = byIds([row.id], batches, row);
   return [
     { label: 'Open', icon: 'next', run: () => go(link(`record/${row.id}`)) },
     ...(!batches && isEditable(row) ? [repairItem(one, row)] : []),
@@ -153,7 +157,13 @@ export function resultTable(rows, columns, ticked, batches) {
   // What is wrong comes early, so that it is in sight however many columns follow.
   const lead = columns.findIndex((field) => !['id', 'state'].includes(field.name));
   const withProblem = (/** @type {Child[]} */ others, /** @type {Child} */ problem) => {
-    others.splice(lead < 0 ? others.length : lead, 0, problem);
+    // A data status has the errors that no other cell shows.
+    if (
+      !rows.every((row) => row.data_status) ||
+      !columns.some(({ name }) => name === 'data_status')
+    ) {
+      others.splice(lead < 0 ? others.length : lead, 0, problem);
+    }
     return others;
   };
 

@@ -17,6 +17,7 @@ import { RecordPage } from '../record/page.js';
 import { RulesPage } from '../repair/rules-page.js';
 import { ApprovalsPage } from '../search/approvals-page.js';
 import { SearchPage } from '../search/page.js';
+import { StagingPage } from '../staging/page.js';
 import { button } from '../ui/controls.js';
 import { empty, loadedPage, problem, skeleton } from '../ui/layout.js';
 import { UsersPage } from '../users/page.js';
@@ -30,6 +31,7 @@ const PAGES = new Map(
     batches: () => SearchPage({ batches: true }),
     record: (/** @type {string} */ id) => RecordPage({ id }),
     approvals: () => ApprovalsPage({}),
+    staging: () => StagingPage({}),
     jobs: () => JobsPage({}),
     job: (/** @type {string} */ id) => JobPage({ id }),
     rules: () => RulesPage({}),

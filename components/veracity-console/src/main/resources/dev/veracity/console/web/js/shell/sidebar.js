@@ -90,6 +90,7 @@ export function sidebar() {
         'approve',
         totals && totals.records.PRE_DELETE + totals.batches.PRE_DELETE
       ),
+      item('staging', 'Staging', 'staging'),
       el('hr'),
       item('jobs', 'Jobs', 'jobs', live.jobs.filter((job) => job.status === 'RUNNING').length),
       item('rules', 'Repair rules', 'repair'),

@@ -153,8 +153,9 @@ export const ask = (question) => openDialog((close) => QuestionDialog({ ...quest
 /**
  * @param {string} title
  * @param {() => Child} body
+ * @param {string} [kind]
  */
-export const tell = (title, body) =>
+export const tell = (title, body, kind) =>
   openDialog((close) =>
-    Dialog({ title, close, body: body(), footer: button('Done', null, { kind: 'primary' }) })
+    Dialog({ title, close, kind, body: body(), footer: button('Done', null, { kind: 'primary' }) })
   );

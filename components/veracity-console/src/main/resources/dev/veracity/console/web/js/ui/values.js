@@ -27,16 +27,18 @@ export function shown(value) {
 export const time = (instant) =>
   el('time', { datetime: instant, title: `${dateTime(instant)} UTC` }, dateTime(instant));
 
-/** @param {{state: State, pending: boolean}} record */
-export const stateBadge = ({ state, pending }) =>
-  el(
-    'span.badge',
-    {
-      class: pending ? 'PENDING' : state,
-      title: pending ? `${state}, released and not yet delivered` : state,
-    },
-    pending ? 'Released' : STATE_LABELS[state]
-  );
+/** @param {{state: State, pending: boolean, record_status?: string}} record */
+export const stateBadge = ({ state, pending, record_status: staged }) =>
+  staged && ['NEW', 'UPDATED'].includes(state)
+    ? el('span.badge.STAGED', null, 'Staged')
+    : el(
+        'span.badge',
+        {
+          class: pending ? 'PENDING' : state,
+          title: pending ? `${state}, released and not yet delivered` : state,
+        },
+        pending ? 'Released' : STATE_LABELS[state]
+      );
 
 /** @param {string} code */
 export const errorCode = (code) => el('span.code', null, code);
