@@ -145,6 +145,18 @@ class MigrationTest extends InBrowser {
   }
 
   @Test
+  void operatorSeesNoMaskedValueAndLeavesDecisionsToAnApprover() throws IOException {
+    stage("customer", CUSTOMERS + "1,Alder AB,nowhere,Sverige\n2,Birch AS,b@birch.example,NO\n");
+
+    Browser browser = openAs("masked", "staging?type=customer").sees(ROWS, "Masked", "Sverige→SE");
+    assertThat(browser.driver().getPageSource()).doesNotContain("nowhere", "birch.example");
+    browser.isBarredFrom("Approve all", "approver").isBarredFrom("Deploy", "approver");
+    browser.click("Select this page").click("More actions").click("Mark for deletion");
+    browser.click("Mark for deletion (2 rows)").sees("main .empty", "Nothing is staged");
+    browser.click("Approvals").sees(".tabs", "Records 2").sees(ROWS, "Alder AB");
+  }
+
+  @Test
   void wideRowsShowTheirBadCellsFirstAndAnyOtherOnRequest() throws IOException {
     String fields = wide(at -> "{name: c" + at + ", type: integer, key: " + (at <= 12) + "}");
     console.register("name: " + profile + "\ntypes: {wide: {fields: [" + fields + "]}}");

@@ -1,7 +1,7 @@
 import { component, el } from '../base/dom.js';
 import { count } from '../base/format.js';
-import { live } from '../base/live.js';
-import { profile } from '../base/profile.js';
+import { useLive } from '../base/load.js';
+import { inProfile } from '../base/profile.js';
 import { amend, param } from '../base/router.js';
 import { QueryEditor } from '../query/editor.js';
 import { useFields } from '../query/fields.js';
@@ -10,22 +10,31 @@ import { empty, pageHeader, skeleton } from '../ui/layout.js';
 import { addressedSelection } from './address.js';
 import { Results } from './results.js';
 
+const MARKED = 'state = "PRE_DELETE"';
+
 export const ApprovalsPage = component(() => {
-  const selection = () => addressedSelection(Boolean(param('batches')), 'state = "PRE_DELETE"');
+  const selection = () => addressedSelection(Boolean(param('batches')), MARKED);
   const fields = useFields(selection);
 
+  /**
+   * Counted here, since the profile's totals leave staged rows out.
+   * @type {import('../base/load.js').Loaded<{count: number}>[]}
+   */
+  const [records, batches] = [false, true].map((kind) =>
+    useLive(() => inProfile('count', { batches: kind, where: MARKED }))
+  );
+
   function tabs() {
-    const totals = live.profiles?.find((each) => each.name === profile.value.name);
-    const tally = (/** @type {Totals | undefined} */ of) =>
-      el('span.tally', null, count(of?.PRE_DELETE ?? 0));
+    const tally = (/** @type {typeof records} */ { data }) =>
+      data && el('span.tally', null, count(data.count));
     return switcher(
       'Kind',
       param('batches'),
       [
-        { value: '', label: ['Records', tally(totals?.records)] },
-        { value: 'true', label: ['Batches', tally(totals?.batches)] },
+        { value: '', label: ['Records', tally(records)] },
+        { value: 'true', label: ['Batches', tally(batches)] },
       ],
-      (batches) => amend({ batches, where: '', offset: 0, fields: [], sort: [] }),
+      (kind) => amend({ batches: kind, where: '', offset: 0, fields: [], sort: [] }),
       'tabs'
     );
   }
