@@ -5,6 +5,7 @@ import dev.veracity.cli.terminal.Style;
 import dev.veracity.cli.terminal.Table;
 import dev.veracity.cli.terminal.Terminal;
 import dev.veracity.core.message.Values;
+import dev.veracity.core.record.State;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -117,14 +118,16 @@ public final class RecordView {
 
   private void step(Result step) {
     String errors = RecordCells.errors(step);
+    // "approve → NEW" would be taken for the record status.
+    boolean tellsNothing =
+        record.has("record_status") && State.valueOf(step.text("state")).isOpen();
     terminal.line(
         step.time("time")
             + "  "
             + step.text("action")
             + (step.has("user") ? " by " + step.text("user") : "")
             + (step.has("job") ? ", job " + step.text("job") : "")
-            + " → "
-            + RecordCells.state(step)
+            + (tellsNothing ? "" : " → " + RecordCells.state(step))
             + (errors.isEmpty() ? "" : " (" + errors + ")"));
     if (step.has("waived")) {
       String checks =
