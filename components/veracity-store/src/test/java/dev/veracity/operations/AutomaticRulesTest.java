@@ -152,6 +152,27 @@ class AutomaticRulesTest extends AtClockedDesk {
   }
 
   @Test
+  void ruleSeesATagThatMakesARecordMatch() {
+    call(
+        "save-automation",
+        "name",
+        "asked",
+        "where",
+        "tags contains 'again'",
+        "retry",
+        true,
+        "delay",
+        "0s");
+    desk.quarantine(2);
+    assertThat(round()).isFalse();
+
+    call("tag", "ids", 2, "tags", "again");
+    round();
+
+    assertThat(desk.values("pending")).containsExactly("false", "true");
+  }
+
+  @Test
   void stagedRowsAreLeftAlone() {
     automate("sign", "price=1");
     call("ingest", "files", desk.file("sku,price\na,-1\n").path().toString(), "stage", true);

@@ -70,6 +70,24 @@ class CausesTest extends AtDesk {
   }
 
   @Test
+  void groupWithNoFieldDoesNotSelectTheErrorsOfFieldsThatShareItsCode() {
+    desk.use(Desk.PARTS.replace("key: true", "masked: true"));
+    fail(1, id -> "No part");
+    desk.quarantine(2);
+    desk.run(desk.where("id > 1"), JobRequest.repair(List.of("price=1"), true));
+    try (Collector collector = desk.collector(desk.all(), 10)) {
+      collector.poll(
+          Desk.target(record -> Failure.of(List.of(new RecordError("price", "REFUSED", "no")))));
+    }
+
+    List<Map<String, Object>> groups =
+        groups(Caller.withRoles("viewer", Map.of("parts", Role.VIEWER)));
+
+    assertThat(groups).extracting(group -> group.get("count")).containsExactly(2L, 1L);
+    eachSelectsItsRecords(groups);
+  }
+
+  @Test
   void whoeverMayNotSeeMaskedFieldsLearnsNothingOfCauses() {
     desk.use(Desk.PARTS.replace("key: true", "masked: true"));
     fail(2, id -> id == 1 ? "No part alpha" : "No part beta");

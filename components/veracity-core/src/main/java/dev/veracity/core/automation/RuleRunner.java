@@ -6,6 +6,7 @@ import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Functions;
 import dev.veracity.core.job.Draft;
 import dev.veracity.core.job.Jobs;
+import dev.veracity.core.job.RuleMarks;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.selection.Scan;
@@ -29,6 +30,7 @@ import org.slf4j.LoggerFactory;
 /** Runs the automatic rules of every profile on the records that are due, as ordinary jobs. */
 public final class RuleRunner {
   private static final Logger LOG = LoggerFactory.getLogger(RuleRunner.class);
+  private static final int RECENT_JOBS = 10;
 
   private final Store store;
   private final Automations automations;
@@ -141,8 +143,20 @@ public final class RuleRunner {
     return watches.computeIfAbsent(automation.id(), id -> new Watch(automation));
   }
 
-  /** A value that changes when a record arrives, fails again or gets another state. */
+  /** A value that changes when a record arrives or fails again, or a person changes one. */
   private Object totals(String profile) {
+    return List.of(counts(profile), recentJobs(profile));
+  }
+
+  /** A tag or a note changes no count. A rule's own job must not wake it, as it may have failed. */
+  private Object recentJobs(String profile) {
+    return store.jobs().list(profile, RECENT_JOBS).stream()
+        .filter(job -> !RuleMarks.isOfRule(job.order()))
+        .map(job -> List.of(job.id(), job.counts().changed()))
+        .collect(Collectors.toList());
+  }
+
+  private Object counts(String profile) {
     return store.blocks().totals(profile).stream()
         .map(
             total ->

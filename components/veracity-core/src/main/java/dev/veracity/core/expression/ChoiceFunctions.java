@@ -49,11 +49,14 @@ final class ChoiceFunctions {
             Type.BOOLEAN,
             List.of(Type.TEXT, Type.TEXT),
             ChoiceFunctions::hasError),
-        Definition.of(
-            HAS_CAUSE + "(code, message)",
-            "Whether the record has an error with this code and this message, but for ids and numbers.",
+        new Definition(
+            HAS_CAUSE + "(code, message, …)",
+            "Whether the record has an error with this code and one of these messages, but for ids and numbers.",
             Type.BOOLEAN,
-            List.of(Type.TEXT, Type.TEXT),
+            2,
+            Definition.MANY,
+            List.of(Type.TEXT, Type.CAUSE),
+            Definition.MANY,
             ChoiceFunctions::hasCause));
   }
 
@@ -83,8 +86,10 @@ final class ChoiceFunctions {
     for (RecordError error : arguments.scope.errors()) {
       if (error.field() == null && error.code().equals(arguments.text(0))) {
         String cause = Cause.of(error.message());
-        if (cause.equals(arguments.text(1)) || cause.equals(Cause.of(arguments.text(1)))) {
-          return true;
+        for (int i = 1; i < arguments.size(); i++) {
+          if (((List<?>) arguments.get(i)).contains(cause)) {
+            return true;
+          }
         }
       }
     }

@@ -1,8 +1,10 @@
 package dev.veracity.core.expression;
 
+import dev.veracity.core.error.Cause;
 import dev.veracity.core.message.Values;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
 
@@ -20,6 +22,8 @@ enum Type {
           + Patterns.MAX_SIZE
           + " steps)"),
   LIKE("a pattern of at most " + Patterns.MAX_SIZE + " steps"),
+  /** An error's message, read as the causes that it may stand for. */
+  CAUSE("text"),
   TIME_PATTERN("a date pattern such as dd.MM.yyyy HH:mm"),
   ZONE("a time zone such as Europe/Paris or +02:00"),
   DURATION("a duration such as PT30M, PT2H or P7D");
@@ -84,6 +88,8 @@ enum Type {
         return Patterns.regex(text);
       case LIKE:
         return Patterns.like(text);
+      case CAUSE:
+        return List.of(text, Cause.of(text));
       case TIME_PATTERN:
         return TimePatterns.compile(text);
       case ZONE:

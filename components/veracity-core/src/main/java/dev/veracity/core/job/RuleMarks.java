@@ -29,6 +29,10 @@ public final class RuleMarks {
     return failures != null && status.attempts() <= Integer.parseInt(failures);
   }
 
+  public static boolean isOfRule(JobOrder order) {
+    return order.terms().containsKey(TERM);
+  }
+
   static boolean isOne(String mark) {
     return mark.startsWith(RELEASED);
   }

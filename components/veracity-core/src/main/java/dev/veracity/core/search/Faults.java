@@ -9,10 +9,13 @@ import dev.veracity.core.validation.Validator;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /**
@@ -34,6 +37,7 @@ final class Faults {
   /** For each code, the records of each cause, in all workflows. */
   private final Map<String, Map<String, Long>> causes = new HashMap<>();
 
+  private final Set<String> codesOfFields = new HashSet<>();
   private int causeCount;
 
   Faults(Mask mask) {
@@ -54,6 +58,9 @@ final class Faults {
     causes.forEach((code, counts) -> listed.put(code, commonest(counts)));
     Map<List<String>, Group> shown = new LinkedHashMap<>();
     for (Group group : groups.values()) {
+      if (group.first.field() != null) {
+        codesOfFields.add(group.first.code());
+      }
       boolean apart =
           group.cause == null
               || listed.getOrDefault(group.first.code(), List.of()).contains(group.cause);
@@ -121,25 +128,24 @@ final class Faults {
 
   private String conditionOf(Group group, List<String> listed) {
     String code = group.first.code();
-    if (group.cause == null) {
+    String field = group.first.field();
+    if (field != null) {
       String kind = kindOf(group.first);
-      return call("hasError", code, group.first.field())
+      return call("hasError", code, List.of(field))
           + (kind == null ? "" : " and errors[*].message = " + Literals.quote(kind));
     }
-    if (!group.cause.equals(OTHERS)) {
-      return call("hasCause", code, group.cause);
+    if (group.cause != null && !group.cause.equals(OTHERS)) {
+      return call("hasCause", code, List.of(group.cause));
     }
-    return listed.stream()
-        .map(cause -> " and not " + call("hasCause", code, cause))
-        .collect(Collectors.joining("", call("hasError", code, null), ""));
+    return call("hasError", code, List.of())
+        + (codesOfFields.contains(code) ? " and errors[*].field is null" : "")
+        + (group.cause == null ? "" : " and not " + call("hasCause", code, listed));
   }
 
-  private static String call(String function, String code, @Nullable String more) {
-    return function
-        + "("
-        + Literals.quote(code)
-        + (more == null ? "" : ", " + Literals.quote(more))
-        + ")";
+  private static String call(String function, String code, List<String> more) {
+    return Stream.concat(Stream.of(code), more.stream())
+        .map(Literals::quote)
+        .collect(Collectors.joining(", ", function + "(", ")"));
   }
 
   private static final class Group {
