@@ -1,5 +1,6 @@
 package dev.veracity.operations;
 
+import dev.veracity.core.file.InputFile;
 import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.job.JobReport;
 import dev.veracity.core.job.JobRequest;
@@ -43,13 +44,14 @@ abstract class AtMigration extends AtDesk {
   }
 
   Map<String, Object> load(String type, boolean full, String... texts) {
+    return load(type, full, Stream.of(texts).map(desk::file).collect(Collectors.toList()));
+  }
+
+  Map<String, Object> load(String type, boolean full, List<InputFile> files) {
     IngestOrder order =
         new IngestOrder(
             Desk.OPERATOR, desk.profile, desk.profile.type(type), "ingest", Progress.NONE);
-    return desk.operations
-        .staging()
-        .load(order, Stream.of(texts).map(desk::file).collect(Collectors.toList()), full)
-        .toMap();
+    return desk.operations.staging().load(order, files, full).toMap();
   }
 
   Map<String, Object> countries(String... rows) {

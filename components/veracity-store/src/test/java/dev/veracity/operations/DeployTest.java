@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.veracity.core.error.RecordError;
+import dev.veracity.core.file.InputFile;
 import dev.veracity.core.ingest.RowTarget;
+import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.record.Failure;
 import dev.veracity.core.staging.DeployOrder;
@@ -13,6 +15,7 @@ import dev.veracity.core.work.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -122,8 +125,95 @@ class DeployTest extends AtMigration {
                 Desk.OPERATOR, desk.profile, "customer", "test", Set.of(), Progress.NONE),
             out);
 
-    assertThat(Desk.lines(out)).endsWith("7,Ada,SE,new", "1,Bo,NO,new", "2,Bo,NO,deleted");
+    assertThat(Desk.lines(out)).endsWith("7,Ada,SE,new", "1,Bo,NO,changed", "2,Bo,NO,deleted");
     assertThat(deploy("test")).isEmpty();
+  }
+
+  @Test
+  void rowThatTakesAKeyReplacesWhatTheTargetHasUnderIt() {
+    approveTwoCustomers();
+    deploy("test");
+    desk.repair(of("customer"), "id=3 - payload.id");
+    validate(of("customer"));
+    approve(of("customer"));
+
+    assertThat(deploy("test")).containsExactly("changed 2,Ada,SE", "changed 1,Bo,NO");
+    assertThat(deploy("test")).isEmpty();
+  }
+
+  @Test
+  void rowWithNoKeyIsNotSentAgainInPlaceOfItsEqual() {
+    desk.use(
+        "name: notes\ntypes:\n  note:\n    fields: [{name: day}, {name: text}]\n    transform: [{set: text, to: upperCase(payload.text)}]\n");
+    load("note", true, "day,text\n1,a\n2,b\n");
+    approve(desk.all());
+    deploy("test");
+    load("note", true, "day,text\n1,A\n2,c\n");
+    approve(desk.all());
+
+    assertThat(deploy("test")).containsExactly("new 2,C", "deleted 2,B");
+    assertThat(deploy("test")).isEmpty();
+  }
+
+  @Test
+  void refusedDeletionIsForgottenWhenTheRowComesBack() {
+    approveTwoCustomers();
+    deploy("test");
+    customers(true, "1,Ada,SE");
+    fate = row -> Desk.failure("IN_USE");
+    deploy("test");
+    customers(true, "1,Ada,SE", "2,Bo,NO");
+    approve(of("customer"));
+
+    assertThat(desk.values("deploy_status.test")).containsOnly("DEPLOYED");
+  }
+
+  @Test
+  void rowIsHeldBackIfWhatItRefersToIsNotApproved() {
+    desk.use(CRM.replace(", reference: country.code, extract: true", ""));
+    approveTwoCustomers();
+    desk.run(of("country", "payload.code = 'NO'"), JobRequest.unapprove());
+    desk.use(CRM);
+
+    assertThat(deploy("test")).containsExactly("new SE,Sweden", "new 1,Ada,SE");
+    assertThat(desk.values(desk.where("deploy_status = 'FAILED'"), "deploy_message"))
+        .containsExactly("it was not sent, since the country that it refers to is not approved");
+  }
+
+  @Test
+  void jsonAndXmlRowsAreComparedAndDeployedByKey() {
+    Map.of(
+            "jsonl", "{\"code\":\"%s\",\"name\":\"%s\"}\n{\"code\":\"NO\",\"name\":\"Norway\"}\n",
+            "xml",
+                "<all><c><code>%s</code><name>%s</name></c><c><code>NO</code><name>Norway</name></c></all>")
+        .forEach(
+            (format, text) -> {
+              loadCountries(format, String.format(text, "SE", "Sweden"));
+              approve(desk.all());
+              assertThat(deploy(format)).hasSize(2);
+
+              assertThat(loadCountries(format, String.format(text, "SE", "Sverige")))
+                  .containsEntry("modified", 1L)
+                  .containsEntry("existing", 1L);
+              approve(desk.all());
+              assertThat(deploy(format))
+                  .singleElement()
+                  .asString()
+                  .startsWith("changed")
+                  .contains("Sverige");
+
+              loadCountries(format, String.format(text, "DK", "Denmark"));
+              approve(desk.all());
+              Path out = desk.newPath();
+              desk.operations
+                  .deploy()
+                  .toFile(
+                      new DeployOrder(
+                          Desk.OPERATOR, desk.profile, "country", format, Set.of(), Progress.NONE),
+                      out);
+              assertThat(Desk.lines(out)).endsWith("DK,Denmark,new", "SE,Sverige,deleted");
+              desk.run(desk.all(), JobRequest.delete());
+            });
   }
 
   @Test
@@ -150,6 +240,11 @@ class DeployTest extends AtMigration {
         };
 
     assertThat(deploy("test")).hasSize(4);
+  }
+
+  private Map<String, Object> loadCountries(String format, String text) {
+    return load(
+        "country", true, List.of(InputFile.of(desk.file(text).path(), "countries." + format)));
   }
 
   private DeployOrder order(String target, DeployOrder.Option... options) {

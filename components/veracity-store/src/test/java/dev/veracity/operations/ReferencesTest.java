@@ -3,6 +3,7 @@ package dev.veracity.operations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.job.JobReport;
 import dev.veracity.core.job.JobRequest;
@@ -146,6 +147,36 @@ class ReferencesTest extends AtMigration {
             desk.values(
                 desk.where("data_status = 'VALIDATED'"), "lookup('money.name', payload.unit)"))
         .containsExactly("Euro", "Krona");
+  }
+
+  @Test
+  void listThatCannotBeReadBlamesNoRow() {
+    desk.use(
+        "name: shop\nlists: {money: external}\ntypes:\n  price:\n    fields: [{name: unit, reference: money.code}]\n");
+    for (Path list :
+        List.of(
+            desk.newPath(), desk.file("").path(), desk.file("code,name\nEUR,\"Euro\n").path())) {
+      desk.operations.references().define("money", ExternalList.ofFile(list));
+
+      assertThatThrownBy(() -> desk.ingest("unit\nEUR\n"))
+          .isInstanceOf(TargetUnavailableException.class)
+          .hasMessageContaining(list + " can't be read");
+    }
+    assertThat(desk.count("true")).isZero();
+    assertThat(desk.values(desk.batches(), "id")).isEmpty();
+  }
+
+  @Test
+  void referenceThatTheProfileLetsPassTakesNoApprovalAway() {
+    desk.use(
+        CRM.replace("  customer:\n", "  customer:\n    onError: {runtime: keep, export: keep}\n"));
+    countries("SE,Sweden");
+    customers(false, "1,Ada,XX");
+    approve(desk.all());
+
+    countries("SE,Sweden");
+
+    assertThat(customerStatuses()).containsExactly("APPROVED READY");
   }
 
   @Test

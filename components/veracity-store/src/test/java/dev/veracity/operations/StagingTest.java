@@ -145,6 +145,45 @@ class StagingTest extends AtMigration {
   }
 
   @Test
+  void undoGivesNoApprovalBackToARowThatFailsNow() {
+    approveTwoCustomers();
+    JobReport moved = desk.repair(of("customer", "payload.id = 2"), "country='SE'");
+    desk.run(of("country", "payload.code = 'NO'"), JobRequest.unapprove());
+    JobReport rekeyed = desk.repair(of("customer", "payload.id = 1"), "id=7");
+    customers(false, "3,Cy,SE");
+    desk.repair(of("customer", "payload.id = 3"), "id=1");
+    approve(of("customer", "payload.id = 1"));
+
+    desk.undo(moved);
+    desk.undo(rekeyed);
+
+    assertThat(customerStatuses()).containsExactly("NEW ERROR", "NEW ERROR", "APPROVED READY");
+  }
+
+  @Test
+  void rowThatWasMarkedForDeletionComesBackUnapproved() {
+    approveTwoCustomers();
+    desk.run(of("customer"), JobRequest.markDelete());
+    desk.run(of("customer"), JobRequest.setState(State.NEW));
+
+    assertThat(customerStatuses()).containsOnly("NEW VALIDATED");
+  }
+
+  @Test
+  void fullLoadDeletesNothingWhileOneOfItsRowsIsMalformed() {
+    approveTwoCustomers();
+    for (int time = 0; time < 2; time++) {
+      assertThat(customers(true, "1,Ada,SE", "2,Bo, Jr,NO"))
+          .containsEntry("deleted", 0L)
+          .containsEntry("spared", 1L);
+    }
+    assertThat(customerStatuses())
+        .containsExactly("APPROVED READY", "APPROVED READY", "EXISTING ERROR");
+
+    assertThat(customers(true, "2,Bo,NO")).containsEntry("deleted", 2L);
+  }
+
+  @Test
   void onlyAnApproverApproves() {
     countries("SE,Sweden");
     Caller operator = Caller.withRoles("olle", Map.of("crm", Role.OPERATOR));

@@ -37,6 +37,13 @@ public final class StagingView {
         .count("deleted", load.number("deleted"), Style.NOTICE)
         .count("rows of the type with errors", load.number("errors"), Style.NOTICE)
         .print();
+    if (load.number("spared") > 0) {
+      terminal.line(
+          Style.NOTICE,
+          "Kept "
+              + Text.count(load.number("spared"), "missing row")
+              + ", since a malformed row may be one of them. Correct or repair it, and load again.");
+    }
   }
 
   /** A line for each type, from loaded on the left to deployed on the right. */

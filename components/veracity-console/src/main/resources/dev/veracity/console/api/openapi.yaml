@@ -432,6 +432,7 @@ components:
         modified: *whole
         existing: *whole
         deleted: {type: integer, description: Staged rows that a full load lacked.}
+        spared: {type: integer, description: "Those that it lacked and kept, since it had a malformed row."}
         errors: {type: integer, description: Staged rows of the type that have errors now.}
         job: {type: integer, format: int64, description: The job that validated them.}
         stored_before: {type: integer, description: Quarantined rows that an earlier ingest had stored.}

@@ -3,6 +3,7 @@ package dev.veracity.core.job;
 import dev.veracity.core.access.Role;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Functions;
+import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.record.Annotations;
 import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.State;
@@ -179,7 +180,7 @@ public final class JobRequest {
     return action.equals(DELETE) ? Role.ADMIN : approves ? Role.APPROVER : Role.OPERATOR;
   }
 
-  Action toAction(BlockStore store, Functions functions) {
+  Action toAction(BlockStore store, Profiles profiles, Functions functions) {
     switch (action) {
       case REPAIR:
       case REPAIR_AND_RELEASE:
@@ -217,7 +218,7 @@ public final class JobRequest {
       case DELETE:
         return (record, step) -> step.delete(record);
       case UNDO:
-        return new Undo(store, arguments);
+        return new Undo(store, profiles, arguments);
       default:
         throw new UsageException("This version has no action '" + action + "'. Upgrade it.");
     }

@@ -60,7 +60,7 @@ final class JobRunner {
 
   /** Throws if the request has a wrong expression. */
   Steps steps(Job job, Profile profile, Consumer<Sample> samples) {
-    Action action = JobRequest.of(job.order()).toAction(store.blocks(), functions);
+    Action action = JobRequest.of(job.order()).toAction(store.blocks(), profiles, functions);
     return new Steps(
         store.blocks(), clock, job, RuleMarks.repairingOnce(job.order(), action), profile, samples);
   }

@@ -172,7 +172,7 @@ public final class Jobs {
             undo.action(),
             undo.arguments(),
             "what job " + jobId + " changed");
-    // Undo checks nothing, so it needs neither the profile's rules nor their functions.
+    // Unless it gives an approval back, undo needs neither the profile's rules nor their functions.
     return draft(order, Profile.bare(profile), into -> changedBy(jobId, into));
   }
 
@@ -214,7 +214,7 @@ public final class Jobs {
   /** Refuses a request that has a wrong expression, or that the caller may not make. */
   public void permit(Caller caller, Profile profile, JobRequest request) {
     caller.require(request.role(), profile.name());
-    request.toAction(store.blocks(), functions).permit(caller, profile);
+    request.toAction(store.blocks(), profiles, functions).permit(caller, profile);
   }
 
   /**

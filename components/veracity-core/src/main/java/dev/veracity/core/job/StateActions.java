@@ -50,9 +50,12 @@ final class StateActions {
         step.skipForState(record);
       } else {
         boolean delivered = status.delivered() && !to.isOpen();
+        // Others may take a staged row's key while it is away, so it comes back unapproved.
+        boolean leavesStaging = record.isStaged() && !to.isOpen();
         step.change(
             record,
             status.toBuilder()
+                .marks(leavesStaging ? record.stage().unapproved().marks() : status.marks())
                 .state(to)
                 .tried(status.tried() && !to.isOpen())
                 .delivered(delivered));

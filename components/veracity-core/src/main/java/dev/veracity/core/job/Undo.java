@@ -1,6 +1,7 @@
 package dev.veracity.core.job;
 
 import dev.veracity.core.access.Role;
+import dev.veracity.core.profile.Profiles;
 import dev.veracity.core.record.Change;
 import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.State;
@@ -23,12 +24,14 @@ import javax.annotation.Nullable;
 /** Gives records the status that they had before a job, and with it their earlier message. */
 final class Undo implements Action {
   private final BlockStore store;
+  private final EarlierApprovals approvals;
   private final long jobId;
   private final boolean byApprover;
   private long blockId;
   @Nullable private Change change;
 
-  Undo(BlockStore store, List<String> arguments) {
+  Undo(BlockStore store, Profiles profiles, List<String> arguments) {
+    this.approvals = new EarlierApprovals(store, profiles);
     this.store = store;
     this.jobId = Long.parseLong(arguments.get(0));
     this.byApprover = arguments.contains(Role.APPROVER.name());
@@ -79,7 +82,8 @@ final class Undo implements Action {
       Map<String, String> marks = new HashMap<>(record.status().marks());
       changedMarks(before, after)
           .forEach(name -> marks.compute(name, (any, now) -> before.marks().get(name)));
-      step.change(record, before.toBuilder().marks(Waiver.ended(marks)));
+      step.change(
+          record, approvals.ifStillDue(record, before.toBuilder().marks(Waiver.ended(marks))));
     }
   }
 

@@ -187,8 +187,10 @@ public final class Stage {
     return marks.equals(other.marks) || own().equals(other.own());
   }
 
+  /** When a row goes or comes back, what targets refused is no longer due. */
   public Stage found(RecordStatus byLoad) {
-    return with(LOAD, byLoad.name());
+    Stage next = with(LOAD, byLoad.name());
+    return next.isDeleted() == isDeleted() ? next : next.withoutRefusals();
   }
 
   /**
@@ -222,11 +224,7 @@ public final class Stage {
 
   /** What was approved, and what targets refused, is no longer the row's output. */
   public Stage withOtherOutput() {
-    Stage next = unapproved().with(OUTPUT, null);
-    for (String target : targets()) {
-      next = next.with(FAILED + target, null);
-    }
-    return next;
+    return unapproved().with(OUTPUT, null).withoutRefusals();
   }
 
   /**
@@ -234,16 +232,18 @@ public final class Stage {
    */
   public Stage deployed(String target, int revision, boolean otherKey) {
     Stage next =
-        otherKey ? with(LEFT_ON + target + ":" + on(target), Integer.toString(on(target))) : this;
-    return next.with(ON + target, Integer.toString(revision)).with(FAILED + target, null);
+        otherKey && on(target) != NONE
+            ? with(leftOn(target, on(target)), Integer.toString(on(target)))
+            : this;
+    return next.with(leftOn(target, revision), null)
+        .with(ON + target, Integer.toString(revision))
+        .with(FAILED + target, null);
   }
 
   /** The target no longer holds this output. */
   public Stage removed(String target, int revision) {
     Stage next =
-        on(target) == revision
-            ? with(ON + target, null)
-            : with(LEFT_ON + target + ":" + revision, null);
+        on(target) == revision ? with(ON + target, null) : with(leftOn(target, revision), null);
     return next.isApproved() && !next.isDeployed(target) ? next : next.with(FAILED + target, null);
   }
 
@@ -255,9 +255,21 @@ public final class Stage {
   public Stage unknownTo(String target) {
     Stage next = with(ON + target, null).with(FAILED + target, null);
     for (int revision : leftOn(target)) {
-      next = next.with(LEFT_ON + target + ":" + revision, null);
+      next = next.with(leftOn(target, revision), null);
     }
     return next;
+  }
+
+  private Stage withoutRefusals() {
+    Stage next = this;
+    for (String target : targets()) {
+      next = next.with(FAILED + target, null);
+    }
+    return next;
+  }
+
+  private static String leftOn(String target, int revision) {
+    return LEFT_ON + target + ":" + revision;
   }
 
   private boolean isDeployed(String target) {

@@ -1,5 +1,7 @@
 package dev.veracity.core.reference;
 
+import dev.veracity.core.profile.Handling;
+import dev.veracity.core.profile.Phase;
 import dev.veracity.core.profile.Profile;
 import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.profile.Reference;
@@ -8,13 +10,16 @@ import dev.veracity.core.selection.StageEdits;
 import dev.veracity.core.selection.StagedRows;
 import dev.veracity.core.selection.StoredRecord;
 import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.validation.Verdict;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 /** Sends staged rows back to be validated when a row that they refer to has lost its approval. */
 public final class Dependants {
@@ -43,6 +48,17 @@ public final class Dependants {
     }
   }
 
+  /** Of these references to staged types, one that the row needs and that finds no approved row. */
+  @Nullable
+  public static Reference withdrawnFrom(StoredRecord row, List<Reference> references) {
+    for (Reference reference : references) {
+      if (reference.type() != null && isBroken(reference, row) && !isExcused(reference, row)) {
+        return reference;
+      }
+    }
+    return null;
+  }
+
   /** Whether one of the rows was approved itself. */
   private boolean sendBack(Profile profile, RecordType type, String source, String user) {
     List<Reference> references =
@@ -61,7 +77,7 @@ public final class Dependants {
             row -> {
               if (row.stage().isValidated()
                   && !row.stage().isDeleted()
-                  && references.stream().anyMatch(reference -> isBroken(reference, row))) {
+                  && withdrawnFrom(row, references) != null) {
                 wasApproved.compareAndSet(false, row.stage().isApproved());
                 edits.add(
                     row.block().id(),
@@ -72,6 +88,21 @@ public final class Dependants {
             });
     edits.save();
     return wasApproved.get();
+  }
+
+  /** A profile may let such an error pass, or transform a value after it was checked. */
+  private static boolean isExcused(Reference reference, StoredRecord row) {
+    RecordType type = Objects.requireNonNull(row.type());
+    boolean bindsOutput =
+        reference.fields().get(0).phases().stream()
+                .anyMatch(phase -> type.onError(phase) != Handling.KEEP)
+            && type.transforms().stream().noneMatch(each -> each.phase() == Phase.EXPORT);
+    if (bindsOutput) {
+      return false;
+    }
+    Verdict verdict = row.check();
+    return verdict.errors().equals(row.errors())
+        && Objects.equals(verdict.output().body().payload(), row.output().payload());
   }
 
   private static boolean isBroken(Reference reference, StoredRecord row) {

@@ -1,6 +1,7 @@
 package dev.veracity.core.reference;
 
 import dev.veracity.core.error.CancelBatchException;
+import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.file.InputFile;
 import dev.veracity.core.file.Layout;
@@ -29,24 +30,25 @@ public interface ExternalList {
       @Override
       public void read(Consumer<Body> rows) {
         try {
+          InputFile file = InputFile.of(path, String.valueOf(path.getFileName()));
+          if (file.size() == 0) {
+            throw new UsageException("It is empty. Give it at least a header.");
+          }
           RowReader.read(
-              InputFile.of(path, String.valueOf(path.getFileName())),
+              file,
               Layout.ANY,
               row -> {
                 if (!row.body().hasFields()) {
                   throw new UsageException(
-                      "Line "
-                          + row.line()
-                          + " of the list "
-                          + path
-                          + " does not fit its header. Correct it.");
+                      "Line " + row.line() + " does not fit its header. Correct it.");
                 }
                 rows.accept(row.body());
               },
               done -> {});
-        } catch (CancelBatchException e) {
-          // It must not cancel the file whose row is being checked.
-          throw new UsageException("The list " + path + " can't be read. " + e.getMessage(), e);
+        } catch (CancelBatchException | UsageException e) {
+          // The row that is being checked is not to blame, and neither is its file.
+          throw new TargetUnavailableException(
+              "The list " + path + " can't be read. " + e.getMessage(), e);
         }
       }
     };

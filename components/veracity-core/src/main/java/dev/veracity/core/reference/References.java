@@ -86,17 +86,16 @@ public final class References implements ReferenceData {
 
   @Override
   public ConversionList list(Profile profile, String name) {
-    return lists
-        .computeIfAbsent(
-            Map.entry(profile, name),
-            any -> {
-              String[] parts = name.split("\\.", 2);
-              return snapshot(
-                  profile,
-                  parts[0],
-                  () -> readList(profile, parts[0], parts.length > 1 ? parts[1] : null));
-            })
-        .get();
+    return copyIn(
+        lists,
+        Map.entry(profile, name),
+        () -> {
+          String[] parts = name.split("\\.", 2);
+          return snapshot(
+              profile,
+              parts[0],
+              () -> readList(profile, parts[0], parts.length > 1 ? parts[1] : null));
+        });
   }
 
   /** Of the values with which a row refers, or with which one is referred to. */
@@ -114,19 +113,22 @@ public final class References implements ReferenceData {
   }
 
   private SeenKeys keys(Reference reference, boolean ofApproved) {
-    Map<Reference, Snapshot<SeenKeys>> known = ofApproved ? approved : unapproved;
-    Snapshot<SeenKeys> keys = known.get(reference);
-    if (keys == null) {
-      keys =
-          known.computeIfAbsent(
-              reference,
-              any ->
-                  snapshot(
-                      reference.profile(),
-                      reference.source(),
-                      () -> readKeys(reference, ofApproved)));
+    return copyIn(
+        ofApproved ? approved : unapproved,
+        reference,
+        () ->
+            snapshot(
+                reference.profile(), reference.source(), () -> readKeys(reference, ofApproved)));
+  }
+
+  /** Each version of a profile has copies of its own, so a new one drops those that lie idle. */
+  private static <K, T> T copyIn(Map<K, Snapshot<T>> known, K key, Supplier<Snapshot<T>> fresh) {
+    Snapshot<T> snapshot = known.get(key);
+    if (snapshot == null) {
+      known.values().removeIf(Snapshot::isIdle);
+      snapshot = known.computeIfAbsent(key, any -> fresh.get());
     }
-    return keys.get();
+    return snapshot.get();
   }
 
   private SeenKeys readKeys(Reference reference, boolean ofApproved) {

@@ -9,6 +9,7 @@ import javax.annotation.Nullable;
 /** A copy of data that may change, which is read again only when its version has. */
 final class Snapshot<T> {
   private static final long TRUSTED_MILLIS = 2000;
+  private static final long IDLE_MILLIS = 30_000;
 
   private final Clock clock;
   private final AtomicLong refreshes;
@@ -29,6 +30,11 @@ final class Snapshot<T> {
 
   T get() {
     return isTrusted() ? Objects.requireNonNull(copy) : renew();
+  }
+
+  /** Whether nothing has read it for a while, as when its profile has a newer version. */
+  boolean isIdle() {
+    return copy != null && clock.millis() > trustedUntil + IDLE_MILLIS;
   }
 
   private boolean isTrusted() {

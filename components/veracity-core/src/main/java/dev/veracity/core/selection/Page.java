@@ -88,7 +88,12 @@ public final class Page {
       BlockVersion version = new BlockVersion(block.id(), revision);
       if (!messages.containsKey(version)) {
         // Repairs can make a block larger than memory, so what lies behind is let go.
-        messages.keySet().retainAll(versionsFrom(block, offset));
+        Set<BlockVersion> ahead = versionsFrom(block, offset);
+        // An undo reads an earlier input and output by turns, and no status names those.
+        if (lastVersion.blockId() == block.id() && block.label().source().staged()) {
+          ahead.add(lastVersion);
+        }
+        messages.keySet().retainAll(ahead);
         messages.putAll(store.messages(List.of(version)));
       }
       lastVersion = version;

@@ -63,6 +63,11 @@ public final class StoredRecord implements Scope {
     return status;
   }
 
+  /** As it would be with one of its earlier statuses. */
+  public StoredRecord as(Status earlier) {
+    return new StoredRecord(page, block, offset, earlier);
+  }
+
   public Origin origin() {
     return page.origin(block, offset);
   }

@@ -8,6 +8,7 @@ import dev.veracity.core.profile.RecordType;
 import dev.veracity.core.profile.Reference;
 import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.Weight;
+import dev.veracity.core.reference.Dependants;
 import dev.veracity.core.reference.Keys;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.StageEdits;
@@ -75,6 +76,7 @@ final class Deployment {
   }
 
   DeployReport run() {
+    order.profile.referenceData().refresh();
     for (RecordType type : order.types) {
       if (prerequisites.isReferenced(type)) {
         forEachDue(
@@ -112,6 +114,7 @@ final class Deployment {
   }
 
   private void sendDue(RecordType type, boolean lastPass) {
+    LooseKeys loose = new LooseKeys(order, staged, type);
     forEachDue(
         type,
         (row, stage) -> {
@@ -125,28 +128,24 @@ final class Deployment {
             return;
           }
           tried.add(row.id());
-          Body there = onTarget(row, stage);
-          boolean otherKey =
-              there != null
-                  && !Keys.identity(type, there).equals(Keys.identity(type, row.output()));
-          Shipment shipment =
-              new Shipment(
-                  row,
-                  type,
-                  there == null || otherKey ? RowChange.NEW : RowChange.CHANGED,
-                  stage.output(),
-                  otherKey);
-          if (awaited == null) {
-            send(shipment);
+          Shipment shipment = Shipment.of(row, type, onTarget(row, stage), loose);
+          // Work that was cut off, or ran beside an approval, may not have sent the row back.
+          Reference withdrawn = Dependants.withdrawnFrom(row, type.references());
+          if (withdrawn != null) {
+            holdBack(shipment, withdrawn, "is not approved");
+          } else if (awaited != null) {
+            holdBack(shipment, awaited, "has not reached the target");
+          } else if (shipment.isThereAlready()) {
+            note(shipment, null);
           } else {
-            settle(
-                shipment,
-                "it was not sent, since the "
-                    + awaited.source()
-                    + " that it refers to has not reached the target");
+            send(shipment);
           }
         });
     flush();
+  }
+
+  private void holdBack(Shipment row, Reference reference, String state) {
+    settle(row, "it was not sent, since the " + reference.source() + " that it refers to " + state);
   }
 
   private void sendDeleted(RecordType type) {
@@ -159,7 +158,7 @@ final class Deployment {
             if (kept.isEmpty()) {
               kept.add(keysToKeep(type));
             }
-            Shipment shipment = new Shipment(row, type, RowChange.DELETED, revision, false);
+            Shipment shipment = Shipment.deletion(row, type, revision);
             if (kept.get(0).has(Keys.identity(type, shipment.body))) {
               shipment.note(edits, order.target, null);
             } else {
@@ -179,6 +178,9 @@ final class Deployment {
     if (there != Stage.NONE
         && (stage.isDeleted() || (rekeyed.has(row.id()) && there != stage.output()))) {
       revisions.add(there);
+    }
+    if (accepted.has(row.id())) {
+      revisions.remove(Integer.valueOf(stage.output()));
     }
     return revisions;
   }
@@ -247,6 +249,10 @@ final class Deployment {
 
   private void settle(Shipment row, @Nullable String refusal) {
     report.add(row, refusal);
+    note(row, refusal);
+  }
+
+  private void note(Shipment row, @Nullable String refusal) {
     row.note(edits, order.target, refusal);
     if (refusal == null && row.change != RowChange.DELETED) {
       accepted.add(row.id());

@@ -23,6 +23,7 @@ final class EarlierRows {
   private final NavigableMap<Long, long[]> contentsByBlock = new TreeMap<>();
   private final Map<RowKey, Integer> repeats = new HashMap<>();
   private final RowSet met = new RowSet();
+  private final RowSet malformed = new RowSet();
 
   EarlierRows(StagedRows staged, Profile profile, RecordType type) {
     this.type = type;
@@ -31,6 +32,11 @@ final class EarlierRows {
         type,
         row -> {
           Body loaded = row.messageAt(row.stage().loaded()).body();
+          if (!loaded.hasFields()
+              && row.status().state().isOpen()
+              && !row.message().body().hasFields()) {
+            malformed.add(row.id());
+          }
           RowKey key = Keys.identity(type, loaded);
           ids.add(ids.has(key) ? next(key) : key, row.id());
           contentsByBlock
@@ -51,6 +57,13 @@ final class EarlierRows {
       key = next(key);
     }
     return ids.has(key) && met.add(ids.ownerOf(key)) ? ids.ownerOf(key) : 0;
+  }
+
+  /**
+   * Whether it was loaded with no fields, and has been neither repaired nor marked for deletion.
+   */
+  boolean isMalformed(long id) {
+    return malformed.has(id);
   }
 
   boolean wasMatched(long id) {

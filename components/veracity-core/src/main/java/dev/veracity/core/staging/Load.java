@@ -30,6 +30,8 @@ final class Load {
   private final Map<String, Long> counts = new LinkedHashMap<>();
   private final Map<Failure, Failure> asStaged = new HashMap<>();
 
+  private boolean hasUnknownKey;
+
   Load(BlockStore store, Clock clock, IngestOrder order, RecordType type) {
     this.store = store;
     this.clock = clock;
@@ -37,7 +39,7 @@ final class Load {
     this.type = type;
     this.earlier = new EarlierRows(new StagedRows(store, clock), order.profile(), type);
     this.modifications = new Modifications(store, clock, order.caller().name());
-    List.of("staged", "new", "modified", "existing", "deleted")
+    List.of("staged", "new", "modified", "existing", "deleted", "spared")
         .forEach(name -> counts.put(name, 0L));
   }
 
@@ -48,11 +50,14 @@ final class Load {
           long id = earlier.match(row.message().body());
           if (id == 0) {
             count("new");
+            hasUnknownKey |= !row.message().body().hasFields();
             Failure staged =
                 asStaged.computeIfAbsent(
                     row.failure(),
                     spelled -> new Failure(List.of(), Stage.first(spelled.marks()).marks()));
             fresh.add(new Reject(row.message(), staged, row.row(), row.line(), row.facts()));
+          } else if (earlier.isMalformed(id)) {
+            hasUnknownKey = true;
           } else if (!earlier.hasContent(id, row.message().body())) {
             count("modified");
             modified.add(id);
@@ -79,6 +84,9 @@ final class Load {
                 Stage.RecordStatus found =
                     wasDeleted ? Stage.RecordStatus.NEW : Stage.RecordStatus.EXISTING;
                 edits.add(row.block().id(), row.offset(), found, stage -> stage.found(found));
+              } else if (full && !wasDeleted && hasUnknownKey) {
+                // The malformed row may be this one, which targets must not lose for that.
+                count("spared");
               } else if (full && !wasDeleted) {
                 count("deleted");
                 edits.add(

@@ -22,8 +22,9 @@ public final class LoadResult {
 
   /**
    * The rows that it {@code staged}, which are {@code new}, {@code modified} or {@code existing};
-   * those that a full load found {@code deleted}; the rows of the type that have {@code errors}
-   * now; the {@code job} that validated them; and how many files were {@code cancelled}.
+   * those that a full load found {@code deleted}, or {@code spared} because it had a malformed row;
+   * the rows of the type that have {@code errors} now; the {@code job} that validated them; and how
+   * many files were {@code cancelled}.
    */
   public Map<String, Object> toMap() {
     Map<String, Object> map = new LinkedHashMap<>(counts);
