@@ -137,7 +137,7 @@ interface QueryGroup { join: string; not: boolean; rules: (QueryGroup | QueryTes
 type ByStatus = Record<string, number>;
 interface StagedType { type: string; rows: number; record_status: ByStatus; data_status: ByStatus; deploy_status: Record<string, ByStatus> }
 interface Staging { types: StagedType[]; targets: string[] }
-interface Staged { staged: number; new: number; modified: number; existing: number; deleted: number; errors: number; batches?: Ingested['batches'] }
+interface Staged { staged: number; new: number; modified: number; existing: number; deleted: number; spared: number; errors: number; batches?: Ingested['batches'] }
 interface Shipment { id: number; type: string; change: string; output?: unknown; message?: string }
 interface DeployedType { type: string; new: number; changed: number; deleted: number; failed: number }
 interface Deployed extends Omit<Collected, 'output'> { target: string; types: DeployedType[]; rows: Shipment[]; failures: Shipment[]; output?: string | null }

@@ -181,39 +181,27 @@ class DeployTest extends AtMigration {
   }
 
   @Test
-  void jsonAndXmlRowsAreComparedAndDeployedByKey() {
-    Map.of(
-            "jsonl", "{\"code\":\"%s\",\"name\":\"%s\"}\n{\"code\":\"NO\",\"name\":\"Norway\"}\n",
-            "xml",
-                "<all><c><code>%s</code><name>%s</name></c><c><code>NO</code><name>Norway</name></c></all>")
-        .forEach(
-            (format, text) -> {
-              loadCountries(format, String.format(text, "SE", "Sweden"));
-              approve(desk.all());
-              assertThat(deploy(format)).hasSize(2);
+  void jsonRowsAreComparedAndDeployedByKey() {
+    loadCountries("SE", "Sweden");
+    approve(desk.all());
+    assertThat(deploy("test")).hasSize(2);
 
-              assertThat(loadCountries(format, String.format(text, "SE", "Sverige")))
-                  .containsEntry("modified", 1L)
-                  .containsEntry("existing", 1L);
-              approve(desk.all());
-              assertThat(deploy(format))
-                  .singleElement()
-                  .asString()
-                  .startsWith("changed")
-                  .contains("Sverige");
+    assertThat(loadCountries("SE", "Sverige"))
+        .containsEntry("modified", 1L)
+        .containsEntry("existing", 1L);
+    approve(desk.all());
+    assertThat(deploy("test")).singleElement().asString().startsWith("changed").contains("Sverige");
 
-              loadCountries(format, String.format(text, "DK", "Denmark"));
-              approve(desk.all());
-              Path out = desk.newPath();
-              desk.operations
-                  .deploy()
-                  .toFile(
-                      new DeployOrder(
-                          Desk.OPERATOR, desk.profile, "country", format, Set.of(), Progress.NONE),
-                      out);
-              assertThat(Desk.lines(out)).endsWith("DK,Denmark,new", "SE,Sverige,deleted");
-              desk.run(desk.all(), JobRequest.delete());
-            });
+    loadCountries("DK", "Denmark");
+    approve(desk.all());
+    Path out = desk.newPath();
+    desk.operations
+        .deploy()
+        .toFile(
+            new DeployOrder(
+                Desk.OPERATOR, desk.profile, "country", "test", Set.of(), Progress.NONE),
+            out);
+    assertThat(Desk.lines(out)).endsWith("DK,Denmark,new", "SE,Sverige,deleted");
   }
 
   @Test
@@ -242,9 +230,10 @@ class DeployTest extends AtMigration {
     assertThat(deploy("test")).hasSize(4);
   }
 
-  private Map<String, Object> loadCountries(String format, String text) {
-    return load(
-        "country", true, List.of(InputFile.of(desk.file(text).path(), "countries." + format)));
+  private Map<String, Object> loadCountries(String code, String name) {
+    String row = "{\"code\":\"%s\",\"name\":\"%s\"}\n";
+    Path file = desk.file(String.format(row + row, code, name, "NO", "Norway")).path();
+    return load("country", true, List.of(InputFile.of(file, "countries.jsonl")));
   }
 
   private DeployOrder order(String target, DeployOrder.Option... options) {

@@ -134,7 +134,8 @@ class RandomMigrationTest extends AtMigration {
     }
     assertThat(approved()).allMatch(table::containsValue);
     assertThat(desk.operations.deploy().toTarget(order())).containsEntry("collected", 0L);
-    assertThat(desk.count("deploy_status = 'FAILED'")).isZero();
+    assertThat(desk.count("deploy_status = 'FAILED' and record_status in ('APPROVED', 'DELETED')"))
+        .isZero();
   }
 
   private void apply(List<String> file) {

@@ -26,6 +26,11 @@ const report = (result) =>
       ['Existing', count(result.existing)],
       ['Deleted', count(result.deleted), result.deleted ? 'bad' : ''],
     ]),
+    result.spared
+      ? problem(
+          `Kept ${counted(result.spared, 'missing row')}, since a malformed row may be one of them. Correct or repair it, and load again.`
+        )
+      : null,
     result.errors
       ? problem(`${counted(result.errors, 'row')} of this type cannot be approved for errors.`)
       : el('div.notice.good', null, 'No row of this type has an error.'),
