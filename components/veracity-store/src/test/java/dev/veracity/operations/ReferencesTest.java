@@ -3,6 +3,7 @@ package dev.veracity.operations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.veracity.core.error.ListSettingException;
 import dev.veracity.core.error.TargetUnavailableException;
 import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.job.JobReport;
@@ -135,6 +136,7 @@ class ReferencesTest extends AtMigration {
     desk.use(
         "name: shop\nlists: {money: external}\ntypes:\n  price:\n    fields: [{name: unit, key: true, reference: money.code}]\n");
     assertThatThrownBy(() -> load("price", false, "unit\nEUR\nSEK\n"))
+        .isInstanceOf(ListSettingException.class)
         .hasMessageContaining("needs the external list money");
     Path list = desk.file("CODE,name\nEUR,Euro\n").path();
     desk.operations.references().define("money", ExternalList.ofFile(list));

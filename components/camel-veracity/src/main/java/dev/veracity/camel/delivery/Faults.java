@@ -38,6 +38,7 @@ public final class Faults {
           entry("org.springframework.dao.RecoverableDataAccessException", Fault.OUTAGE),
           entry("org.springframework.dao.TransientDataAccessException", Fault.OUTAGE),
           entry("org.springframework.transaction.CannotCreateTransactionException", Fault.OUTAGE),
+          entry("dev.veracity.core.error.ListSettingException", Fault.SETTINGS),
           entry("java.nio.file.AccessDeniedException", Fault.SETTINGS),
           entry("java.security.cert.CertificateException", Fault.SETTINGS),
           entry("javax.jms.JMSSecurityException", Fault.SETTINGS),

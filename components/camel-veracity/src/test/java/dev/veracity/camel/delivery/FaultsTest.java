@@ -3,6 +3,7 @@ package dev.veracity.camel.delivery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.veracity.core.error.Fault;
+import dev.veracity.core.error.ListSettingException;
 import dev.veracity.core.error.TargetUnavailableException;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -37,6 +38,11 @@ class FaultsTest {
   @CsvSource({"503,OUTAGE", "429,OUTAGE", "401,SETTINGS", "422,DATA", "404,UNKNOWN", "500,UNKNOWN"})
   void httpStatusDecides(int status, Fault fault) {
     assertThat(Faults.of(new HttpOperationFailedException(status))).isEqualTo(fault);
+  }
+
+  @Test
+  void listThatIsNotSetUpIsNoFaultOfARecord() {
+    assertThat(Faults.of(new ListSettingException("no such list"))).isEqualTo(Fault.SETTINGS);
   }
 
   @Test

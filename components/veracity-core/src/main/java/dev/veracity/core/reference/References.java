@@ -1,6 +1,7 @@
 package dev.veracity.core.reference;
 
 import dev.veracity.core.duplicate.SeenKeys;
+import dev.veracity.core.error.ListSettingException;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.message.Body;
 import dev.veracity.core.message.FieldPath;
@@ -207,7 +208,7 @@ public final class References implements ReferenceData {
             .findFirst()
             .orElseThrow(
                 () ->
-                    new UsageException(
+                    new ListSettingException(
                         "The list "
                             + source
                             + " has no column "
@@ -221,7 +222,7 @@ public final class References implements ReferenceData {
   private static List<String> columnsOf(Body row) {
     Object payload = row.payload();
     if (!(payload instanceof Map) || ((Map<?, ?>) payload).isEmpty()) {
-      throw new UsageException("Each row of a list must have named columns.");
+      throw new ListSettingException("Each row of a list must have named columns.");
     }
     return ((Map<?, ?>) payload)
         .keySet().stream().map(String::valueOf).collect(Collectors.toList());
@@ -255,7 +256,7 @@ public final class References implements ReferenceData {
   private ExternalList external(String name) {
     ExternalList list = external.get(name);
     if (list == null) {
-      throw new UsageException(
+      throw new ListSettingException(
           "The profile needs the external list "
               + name
               + ". Name its file or query in the settings, as camel.component.veracity.lists["

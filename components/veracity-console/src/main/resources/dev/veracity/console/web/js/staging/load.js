@@ -28,7 +28,10 @@ const report = (result) =>
     ]),
     result.spared
       ? problem(
-          `Kept ${counted(result.spared, 'missing row')}, since a malformed row may be one of them. Correct or repair it, and load again.`
+          `Kept ${counted(
+            result.spared,
+            'missing row'
+          )}, since a malformed row may be one of them. Correct or repair it, and load again.`
         )
       : null,
     result.errors
