@@ -58,7 +58,9 @@ class DemoTest extends CommandTest {
                     "--where=state = 'PRE_DELETE' and notes contains 'intact'"))
             .hasSize(1);
         assertThat(json("search", "calls", "--filter=bad-prices")).isNotEmpty();
-        json("repair", "calls", "--filter=bad-prices", "--rule=strip-currency", "--reprocess");
+        Run repair =
+            run("repair", "calls", "--filter=bad-prices", "--rule=strip-currency", "--reprocess");
+        assertThat(repair.exits(0).err).doesNotContain("veracity collect");
         await()
             .atMost(30, SECONDS)
             .until(() -> json("search", "calls", "--where=pending").isEmpty());

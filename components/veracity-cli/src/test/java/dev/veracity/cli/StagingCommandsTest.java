@@ -135,6 +135,28 @@ class StagingCommandsTest extends CommandTest {
   }
 
   @Test
+  void rowsAreSaidToNeedValidationWhenWhatTheyReferToGainsOrLosesApproval() throws IOException {
+    String kit =
+        "  kit:\n    fields: [{name: sku, key: true, reference: part.sku, extract: true}]\n";
+    String profile = write("parts.yaml", PROFILE + kit);
+    run("ingest", profile, write("kits.csv", "sku\nd\n"), "--stage", "--type", "kit").exits(0);
+    run("ingest", profile, path("parts.csv"), "--stage", "--type", "part").exits(0);
+    assertThat(run("extract", "parts").exits(0).err).contains("No value is missing");
+    assertThat(run("approve", "parts", "--id", "1").out).contains("it has errors");
+
+    run("approve", "parts", "--type", "part", "--all").exits(0);
+    assertThat(run("approve", "parts", "--id", "1").out).contains("so validate it first");
+
+    run("validate", "parts", "--id", "1").exits(0);
+    run("approve", "parts", "--id", "1").exits(0);
+    run("deploy", "parts", "--target", "test", "--out", path("test.csv")).exits(0);
+    assertThat(run("unapprove", "parts", "--type", "part", "--all").err)
+        .contains("To see the 1 row that must be validated again");
+    assertThat(run("search", "parts", "--id", "1").lines())
+        .contains("1 NEW, NOT_VALIDATED, on test d");
+  }
+
+  @Test
   void repairOfAStagedRowSuggestsNoRelease() throws IOException {
     load("a,free\n");
 

@@ -88,7 +88,7 @@ public final class Operations implements AutoCloseable {
     this.batches = new Batches(store, capture, clock);
     this.ingest = new Ingest(store, capture, batches, log, clock);
     this.search = new Search(store.blocks(), profiles, functions, clock);
-    this.summary = new Summary(store.blocks(), clock);
+    this.summary = new Summary(store, clock);
     this.jobs = new Jobs(store, profiles, functions, log, clock);
     this.collect = new Collect(store, ingest, log, clock);
     this.originals = new Originals(profiles, search, capture, batches, log, clock);

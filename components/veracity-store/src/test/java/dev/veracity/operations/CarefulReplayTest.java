@@ -168,6 +168,16 @@ class CarefulReplayTest extends AtClockedDesk {
   }
 
   @Test
+  void summaryCountsWhatWaitsForAnAgentThatIsRunning() {
+    release(2);
+    try (Collector picky = desk.collector(desk.where("id < 0"), 1)) {
+      picky.poll(Desk.target(record -> null));
+      assertThat(call("summary").get("records")).extracting("pending_for_agents").isEqualTo(2L);
+    }
+    assertThat(call("summary").get("records")).extracting("pending_for_agents").isEqualTo(0L);
+  }
+
+  @Test
   void resumingTakesTheRightsThatTheJobTook() {
     desk.use(Desk.PARTS.replace("min: 0", "min: 0, restricted: true"));
     desk.quarantine(3);

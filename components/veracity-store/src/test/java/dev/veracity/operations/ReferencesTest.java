@@ -110,7 +110,7 @@ class ReferencesTest extends AtMigration {
 
     assertThat(Desk.lines(out)).endsWith("SE,011", "DK,");
     assertThat(desk.values(of("letter"), "errors[0].message"))
-        .containsExactly("country with zip is missing from city.land and code");
+        .containsExactly("country with zip is missing from city (land, code)");
     extract();
     approve(of("city"));
     assertThat(validate(of("letter")).job().counts().valid()).isEqualTo(1);

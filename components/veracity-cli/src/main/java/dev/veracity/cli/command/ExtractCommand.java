@@ -21,6 +21,8 @@ public final class ExtractCommand extends Subcommand {
       session.hint(
           "The new rows need approval. To see them",
           "search " + profile.name() + " --where 'workflow_name = \"extract\"'");
+    } else if (job.number("matched") == 0) {
+      session.note("No value is missing from a reference that says extract: true.");
     }
     return status;
   }

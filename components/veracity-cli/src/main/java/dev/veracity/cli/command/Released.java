@@ -22,8 +22,12 @@ final class Released {
 
   static boolean hint(Session session, Selected selected, Result overview) {
     long forRoutes = overview.number("pending_for_routes");
-    long forCollectors = overview.number("pending") - forRoutes;
+    long forAgents = overview.has("pending_for_agents") ? overview.number("pending_for_agents") : 0;
+    long forCollectors = overview.number("pending") - forRoutes - forAgents;
     String noun = "released " + selected.noun();
+    if (forAgents > 0) {
+      session.note("A collection agent is running for " + Text.count(forAgents, noun) + ".");
+    }
     if (forCollectors > 0) {
       session.hint(
           "To deliver " + Text.count(forCollectors, noun),
@@ -35,6 +39,6 @@ final class Released {
               + " will re-enter the route that failed, when it runs. To collect"
               + " instead, use recall and then reprocess --to-collectors.");
     }
-    return forCollectors + forRoutes > 0;
+    return overview.number("pending") > 0;
   }
 }

@@ -24,8 +24,9 @@ final class RecordCells {
       parts.add(state(record));
     }
     parts.add(record.text("record_status"));
-    if (!record.map("deploy_status").containsValue("DEPLOYED")) {
-      parts.add(record.text("data_status"));
+    String data = record.text("data_status");
+    if (!data.equals("VALIDATED") || !record.map("deploy_status").containsValue("DEPLOYED")) {
+      parts.add(data);
     }
     record
         .map("deploy_status")

@@ -261,6 +261,7 @@ components:
         states: {$ref: "#/components/schemas/ByState"}
         pending: *whole
         pending_for_routes: *whole
+        pending_for_agents: {type: integer, description: "Released, with a collection agent running for them."}
         staged: {type: integer, description: "Staged rows, which are in the total but in no state."}
         errors:
           type: array

@@ -1,18 +1,12 @@
 package dev.veracity.core.expression;
 
-import dev.veracity.core.error.Nearest;
 import dev.veracity.core.message.Values;
-import dev.veracity.core.record.State;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** {@code = != < <= > >=}. */
 final class Comparison extends Condition {
-  private static final List<String> STATES =
-      Stream.of(State.values()).map(State::name).collect(Collectors.toList());
   private static final Type[] ORDERED = {Type.NUMBER, Type.TIME};
 
   enum Operator {
@@ -53,17 +47,8 @@ final class Comparison extends Condition {
       throw new Mistake(
           operand.position, "nothing can be compared with null. Write is null or is not null.");
     }
-    if (other instanceof Name
-        && ((Name) other).canonical.equals("state")
-        && !STATES.contains(value)) {
-      throw new Mistake(
-          operand.position,
-          operand
-              + " is not a state."
-              + Nearest.hint(Values.text(value), STATES)
-              + " The states are "
-              + String.join(", ", STATES)
-              + ".");
+    if (other instanceof Name) {
+      Statuses.check((Name) other, (Literal) operand);
     }
     return other.type() == Type.TEXT ? operand : Literal.prepare(operand, other.type());
   }

@@ -2,6 +2,7 @@ package dev.veracity.core.job;
 
 import dev.veracity.core.error.RecordError;
 import dev.veracity.core.message.Message;
+import dev.veracity.core.profile.Reference;
 import dev.veracity.core.record.Stage;
 import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StoredRecord;
@@ -47,7 +48,11 @@ final class StagingActions {
       if (record.stage().isApproved()) {
         step.skip(record, "it is approved already");
       } else if (record.stage().isValidated() && !record.errors().isEmpty()) {
-        step.skip(record, "it has errors");
+        step.skip(
+            record,
+            hasOnlySettledReferences(record)
+                ? "what it refers to is approved now, so validate it first"
+                : "it has errors");
       } else {
         Verdict verdict = record.check();
         if (keys.errors(record, verdict).isEmpty()) {
@@ -57,6 +62,11 @@ final class StagingActions {
         }
       }
     };
+  }
+
+  private static boolean hasOnlySettledReferences(StoredRecord row) {
+    return row.errors().stream().allMatch(error -> error.code().equals(Reference.CODE))
+        && row.check().errors().isEmpty();
   }
 
   static Action unapprove() {

@@ -199,6 +199,8 @@ public final class Reference {
   /** Such as {@code country.code}. */
   @Override
   public String toString() {
-    return source + "." + String.join(" and ", columns);
+    return columns.size() == 1
+        ? source + "." + columns.get(0)
+        : source + " (" + String.join(", ", columns) + ")";
   }
 }

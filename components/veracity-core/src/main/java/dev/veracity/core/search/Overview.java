@@ -9,6 +9,7 @@ import dev.veracity.core.record.Status;
 import dev.veracity.core.selection.StagedRows;
 import dev.veracity.core.selection.StoredRecord;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +21,7 @@ public final class Overview {
   private final Faults faults;
   // The records of a block share a few statuses, so they are first counted by those.
   private final Map<Status, long[]> inBlock = new LinkedHashMap<>();
+  private final Map<Source, Long> pendingForCollectors = new HashMap<>();
   @Nullable private Block block;
   private long staged;
   private long pending;
@@ -55,9 +57,18 @@ public final class Overview {
     }
     pending += status.isPending() ? count : 0;
     pendingForRoutes += status.destination() == Destination.ROUTE ? count : 0;
+    if (status.destination() == Destination.COLLECTORS) {
+      pendingForCollectors.merge(source, count, Long::sum);
+    }
     if (source.holdsStagedRows() ? StagedRows.isLive(status) : status.state().isOpen()) {
       faults.add(status.errors(), workflow, count);
     }
+  }
+
+  /** How many released records wait for a collector, by their source. */
+  Map<Source, Long> pendingForCollectors() {
+    addBlock();
+    return pendingForCollectors;
   }
 
   public Map<String, Object> toMap() {

@@ -3,16 +3,19 @@ package dev.veracity.core.search;
 import dev.veracity.core.access.Caller;
 import dev.veracity.core.access.Mask;
 import dev.veracity.core.access.Role;
+import dev.veracity.core.collect.Roster;
 import dev.veracity.core.error.UsageException;
 import dev.veracity.core.expression.Expression;
 import dev.veracity.core.expression.Numbers;
 import dev.veracity.core.message.Values;
+import dev.veracity.core.record.Destination;
 import dev.veracity.core.record.InputType;
+import dev.veracity.core.record.Source;
 import dev.veracity.core.record.State;
 import dev.veracity.core.record.Weight;
 import dev.veracity.core.selection.Scan;
 import dev.veracity.core.selection.Selection;
-import dev.veracity.core.store.BlockStore;
+import dev.veracity.core.store.Store;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -37,23 +40,35 @@ public final class Summary {
   /** So is one whose values together take more bytes than this. */
   private static final long MAX_WEIGHT = 32 << 20;
 
-  private final BlockStore store;
+  private final Store store;
   private final Clock clock;
 
-  public Summary(BlockStore store, Clock clock) {
+  public Summary(Store store, Clock clock) {
     this.store = store;
     this.clock = clock;
   }
 
   /**
    * The {@code total} of a selection; its {@code states}; how many are {@code pending}, and of
-   * those how many wait for their own route ({@code pending_for_routes}); and the {@code errors}
-   * that its open records have now, by code, field, cause and workflow, the commonest first.
+   * those how many wait for their own route ({@code pending_for_routes}) or for an agent that is
+   * running ({@code pending_for_agents}); and the {@code errors} that its open records have now, by
+   * code, field, cause and workflow, the commonest first.
    */
   public Map<String, Object> overview(Caller caller, Selection selection) {
     Overview overview = new Overview(Mask.of(caller, selection.profile()));
-    Scan.of(caller, store, selection, clock).forEach(overview::add);
-    return overview.toMap();
+    Scan.of(caller, store.blocks(), selection, clock).forEach(overview::add);
+    Map<String, Object> map = overview.toMap();
+    Map<Source, Long> pending = overview.pendingForCollectors();
+    if (!pending.isEmpty()) {
+      Roster roster = new Roster(store, selection.profile().name());
+      map.put(
+          "pending_for_agents",
+          pending.entrySet().stream()
+              .filter(source -> roster.serves(source.getKey(), Destination.COLLECTORS))
+              .mapToLong(Map.Entry::getValue)
+              .sum());
+    }
+    return map;
   }
 
   /**
@@ -67,7 +82,7 @@ public final class Summary {
     Stream.concat(by.stream(), Stream.ofNullable(sum)).forEach(each -> mask.allow(each.names()));
     Map<List<String>, Group> groups = new HashMap<>();
     AtomicLong weight = new AtomicLong();
-    Scan.of(caller, store, selection, clock)
+    Scan.of(caller, store.blocks(), selection, clock)
         .forEach(
             record -> {
               List<String> key = new ArrayList<>(by.size());
@@ -110,6 +125,7 @@ public final class Summary {
       totals.put(inputType, states);
     }
     store
+        .blocks()
         .tally(profile)
         .counts()
         .forEach(
@@ -129,7 +145,7 @@ public final class Summary {
   public List<Map<String, Object>> trend(
       Caller caller, String profile, InputType inputType, long hours) {
     caller.require(Role.VIEWER, profile);
-    return Trend.of(store.tally(profile), inputType, clock.instant(), hours);
+    return Trend.of(store.blocks().tally(profile), inputType, clock.instant(), hours);
   }
 
   private static final class Group {
