@@ -95,11 +95,8 @@ final class Parameters {
 
   /** A timer of this instance's own, which fires at once and then every period. */
   Endpoint timer(String byDefault) {
-    return context.getEndpoint(
-        "timer:veracity-"
-            + context.getUuidGenerator().generateUuid()
-            + "?delay=0&period="
-            + period(byDefault));
+    return new PromptTimer(
+        context, "veracity-" + context.getUuidGenerator().generateUuid(), period(byDefault));
   }
 
   /** Which of these rival parameters was given. */

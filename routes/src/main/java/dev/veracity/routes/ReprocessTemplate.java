@@ -32,6 +32,7 @@ final class ReprocessTemplate extends Template {
   private static RouteDefinition inLists(Parameters given) {
     RouteDefinition route =
         from(given.timer(Agents.PERIOD))
+            .process(new RosterEntry(given))
             .to(
                 given.operation(
                     "collect",

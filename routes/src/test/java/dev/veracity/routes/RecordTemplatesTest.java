@@ -117,6 +117,22 @@ class RecordTemplatesTest extends TemplateSupport {
   }
 
   @Test
+  void routeThatWritesFilesCountsAsAnAgentUntilItStops() throws Exception {
+    operation("reprocess&all=true");
+    start(REPROCESS, "replay", "where", "id < 0", "out", path("out"), "period", "1h");
+    until(() -> waitingForAgents().equals(3L));
+
+    context.getRouteController().stopRoute("replay");
+
+    assertThat(waitingForAgents()).isEqualTo(0L);
+  }
+
+  private Object waitingForAgents() {
+    Map<?, ?> summary = (Map<?, ?>) operation("summary");
+    return ((Map<?, ?>) summary.get("records")).get("pending_for_agents");
+  }
+
+  @Test
   void maintenancePurgesOnlyWhatTheRetentionNoLongerKeeps() throws Exception {
     drop("brief.yaml", "name: brief\nretention: {reprocessed: 0s, deleteApproved: 7d}\n");
     String brief = "veracity-ops:brief?profile=" + path("brief.yaml") + "&operation=";

@@ -25,6 +25,7 @@ import dev.veracity.core.selection.Checker;
 import dev.veracity.core.selection.Page;
 import dev.veracity.core.selection.Selection;
 import dev.veracity.core.selection.StoredRecord;
+import dev.veracity.core.store.Presence;
 import dev.veracity.core.store.RowCounts;
 import dev.veracity.core.store.Store;
 import dev.veracity.core.work.Progress;
@@ -55,6 +56,11 @@ public final class Collect {
 
   public Collector collector(CollectOrder order) {
     return collector(order, AGENTS_PATIENCE);
+  }
+
+  /** For one who collects records again and again: they count as an agent until it is closed. */
+  public Presence joinRoster(String profile, @Nullable String udrType) {
+    return Roster.join(store, profile, udrType);
   }
 
   private Collector collector(CollectOrder order, int patience) {

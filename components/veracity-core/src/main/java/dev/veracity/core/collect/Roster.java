@@ -28,6 +28,10 @@ public final class Roster {
             : handler(order.route()));
   }
 
+  static Presence join(Store store, String profile, @Nullable String udrType) {
+    return Presence.enter(store, list(profile), agent(InputType.UDR, udrType));
+  }
+
   /** Whether one of them looks for records of this source that are released to there. */
   public boolean serves(Source source, Destination destination) {
     return destination == Destination.ROUTE
