@@ -48,7 +48,7 @@ final class Comparison extends Condition {
           operand.position, "nothing can be compared with null. Write is null or is not null.");
     }
     if (other instanceof Name) {
-      Statuses.check((Name) other, (Literal) operand);
+      Statuses.check((Name) other, operand, value);
     }
     return other.type() == Type.TEXT ? operand : Literal.prepare(operand, other.type());
   }

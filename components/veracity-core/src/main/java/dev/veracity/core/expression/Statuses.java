@@ -21,17 +21,17 @@ final class Statuses {
   private Statuses() {}
 
   /** Refuses a value that the name never has. */
-  static void check(Name name, Literal literal) {
+  static void check(Name name, Node literal, Object value) {
     String root = Name.root(name.canonical);
     List<String> values = VALUES.get(root);
-    if (values != null && !values.contains(literal.value)) {
+    if (values != null && !values.contains(value)) {
       throw new Mistake(
           literal.position,
           String.format(
               "%s is not a %s.%s Use one of: %s.",
               literal,
               root.replace('_', ' '),
-              Nearest.hint(Values.text(literal.value), values),
+              Nearest.hint(Values.text(value), values),
               String.join(", ", values)));
     }
   }
