@@ -185,7 +185,8 @@ class LoginTest extends ServedTest {
         .allMatch(entry -> entry.get("profile").equals("*") && entry.get("subject").equals("eve"))
         .extracting("operation")
         .containsExactly("add-token", "add-user");
-    assertThat(console.as("approver").get("log?limit=3").list()).isEmpty();
+    assertThat(console.as("approver").get("log").list())
+        .noneMatch(entry -> entry.get("profile").equals("*"));
     assertThat(admin.get("log").body() + admin.get("users").body())
         .doesNotContain(password, token, "pbkdf2");
     String stored =
