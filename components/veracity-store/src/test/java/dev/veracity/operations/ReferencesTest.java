@@ -10,6 +10,7 @@ import dev.veracity.core.job.JobReport;
 import dev.veracity.core.job.JobRequest;
 import dev.veracity.core.reference.ExternalList;
 import dev.veracity.core.selection.Selection;
+import dev.veracity.core.store.Job;
 import dev.veracity.core.work.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -179,6 +180,28 @@ class ReferencesTest extends AtMigration {
     countries("SE,Sweden");
 
     assertThat(customerStatuses()).containsExactly("APPROVED READY");
+  }
+
+  @Test
+  void interruptedJobWaitsForAProcessThatHasItsList() {
+    desk.use(
+        "name: shop\nlists: {money: external}\ntypes:\n  price:\n    fields: [{name: unit, key: true, reference: money.code}]\n");
+    ExternalList money = ExternalList.ofFile(desk.file("code,name\nEUR,Euro\n").path());
+    desk.operations.references().define("money", money);
+    load("price", false, "unit\nEUR\n");
+    long job =
+        desk.operations
+            .jobs()
+            .prepare(Desk.OPERATOR, desk.all(), JobRequest.approve(), Progress.NONE)
+            .jobId();
+    desk.store.jobs().confirm(job);
+
+    desk.restart();
+    assertThat(desk.store.jobs().get(job).phase()).isEqualTo(Job.Phase.RUNNING);
+    desk.operations.references().define("money", money);
+    desk.operations.recover();
+
+    assertThat(desk.values("record_status")).containsExactly("APPROVED");
   }
 
   @Test

@@ -129,12 +129,12 @@ final class JobRunner {
     }
     long lease = store.leases().take();
     try {
-      Steps steps = steps(job, profiles.version(job.order().profileHash()), sample -> {});
+      Steps steps = stepsToGoOn(job);
       if (store.jobs().wake(job.id(), lease)) {
         run(job.id(), lease, steps, Progress.NONE);
       }
-    } catch (UsageException lacksFunction) {
-      LOG.debug("Job {} is left to another process: {}", job.id(), lacksFunction.getMessage());
+    } catch (UsageException lack) {
+      LOG.debug("Job {} is left to another process: {}", job.id(), lack.getMessage());
     } finally {
       store.leases().letGo(lease);
     }
@@ -176,13 +176,13 @@ final class JobRunner {
   private void resume(Job job, long lease, BooleanSupplier isOurs) {
     boolean stalls = false;
     try {
-      Steps steps = steps(job, profiles.version(job.order().profileHash()), sample -> {});
+      Steps steps = stepsToGoOn(job);
       if (isOurs.getAsBoolean()) {
         LOG.warn("Finishing job {} ({}), which was interrupted.", job.id(), job.order().action());
         run(job.id(), lease, steps, Progress.NONE);
       }
-    } catch (UsageException lacksFunction) {
-      LOG.warn("Job {} is left to another process: {}", job.id(), lacksFunction.getMessage());
+    } catch (UsageException lack) {
+      LOG.warn("Job {} is left to another process: {}", job.id(), lack.getMessage());
     } catch (StoreException outage) {
       stalls = true;
       stalled.put(job.id(), lease);
@@ -192,6 +192,15 @@ final class JobRunner {
         store.leases().letGo(lease);
       }
     }
+  }
+
+  /** Throws, before the job is taken over, if this process lacks one of its functions or lists. */
+  private Steps stepsToGoOn(Job job) {
+    Profile profile = profiles.version(job.order().profileHash());
+    if (JobRequest.of(job.order()).checks() || job.order().action().equals(JobRequest.APPROVE)) {
+      profile.externalLists().forEach(profile.referenceData()::requireList);
+    }
+    return steps(job, profile, sample -> {});
   }
 
   /** Each step is worked out while the one before it is being written. */

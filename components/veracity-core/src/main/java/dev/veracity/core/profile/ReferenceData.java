@@ -24,6 +24,11 @@ public interface ReferenceData {
         }
 
         @Override
+        public void requireList(String name) {
+          throw noStore();
+        }
+
+        @Override
         public void refresh() {}
 
         private UsageException noStore() {
@@ -46,6 +51,9 @@ public interface ReferenceData {
 
   /** The name is that of a type or an external list, perhaps with a dot and the column to give. */
   ConversionList list(Profile profile, String name);
+
+  /** Throws if the settings of this process name no such external list. */
+  void requireList(String name);
 
   /** What is asked from now on sees every change that has been made. */
   void refresh();

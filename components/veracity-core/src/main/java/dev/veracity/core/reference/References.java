@@ -54,6 +54,11 @@ public final class References implements ReferenceData {
   }
 
   @Override
+  public void requireList(String name) {
+    external(name);
+  }
+
+  @Override
   public void refresh() {
     refreshes.incrementAndGet();
   }
