@@ -12,7 +12,12 @@ import java.util.concurrent.TimeUnit;
 /** Starts every contender on the same JVM, with the same flags. */
 final class Processes {
   static final List<String> JVM_FLAGS =
-      List.of("-Xmx256m", "-XX:+UseParallelGC", "-XX:-UsePerfData");
+      List.of(
+          "-Xmx256m",
+          "-XX:+UseParallelGC",
+          "-XX:-UsePerfData",
+          "-XX:FreqInlineSize=70",
+          "-XX:MetaspaceSize=64m");
 
   private static final String JAVA_HOME = System.getProperty("java.home");
 

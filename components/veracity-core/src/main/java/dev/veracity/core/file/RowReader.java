@@ -7,6 +7,7 @@ import dev.veracity.core.profile.FileSettings.Format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackReader;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
 import java.util.regex.Pattern;
@@ -21,9 +22,11 @@ public final class RowReader {
 
   private final Layout layout;
   private final RowHandler handler;
+  private final Consumer<String> remarks;
   private long rowsRead;
 
-  private RowReader(Layout layout, RowHandler handler) {
+  private RowReader(Layout layout, RowHandler handler, Consumer<String> remarks) {
+    this.remarks = remarks;
     this.layout = layout;
     this.handler = handler;
   }
@@ -38,7 +41,17 @@ public final class RowReader {
    */
   public static void read(
       InputFile file, Layout layout, RowHandler handler, LongConsumer bytesDone) {
-    new Unpacker(file, bytesDone, new RowReader(layout, handler).new Contents()).unpack();
+    read(file, layout, handler, remark -> {}, bytesDone);
+  }
+
+  /** The same, and tells in a sentence of each sheet that is left out without being asked for. */
+  public static void read(
+      InputFile file,
+      Layout layout,
+      RowHandler handler,
+      Consumer<String> remarks,
+      LongConsumer bytesDone) {
+    new Unpacker(file, bytesDone, new RowReader(layout, handler, remarks).new Contents()).unpack();
     bytesDone.accept(file.size());
   }
 
@@ -90,7 +103,7 @@ public final class RowReader {
     @Override
     public void workbook(String prefix, Workbook.Parts parts) throws IOException {
       Workbook.read(parts, layout, (sheet, table) -> readTable(prefix + sheet, table))
-          .forEach(handler::passedOver);
+          .forEach(remarks);
     }
   }
 }

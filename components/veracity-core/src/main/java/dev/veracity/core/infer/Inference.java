@@ -53,7 +53,8 @@ public final class Inference {
           file,
           Layout.ANY,
           // A line break in a name would end the comment.
-          rows.withRemarks(remark -> remarks.add(remark.replaceAll("\\R|\\p{C}", " "))),
+          rows,
+          remark -> remarks.add(remark.replaceAll("\\R|\\p{C}", " ")),
           done -> progress.update("Reading " + file.name(), done, file.size()));
     } catch (CancelBatchException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);

@@ -162,7 +162,8 @@ final class FileRun {
       RowReader.read(
           file,
           Layout.of(order.type()),
-          handler.withRemarks(this::remark),
+          handler,
+          this::remark,
           done -> {
             // After each read from the disk, so that no row is delivered that was not checked.
             requireUnchanged();

@@ -170,9 +170,8 @@ class WorkbookReadingTest {
     List<String> remarks = new ArrayList<>();
     RowHandler rows = row -> {};
 
-    RowReader.read(file, AB, rows.withRemarks(remarks::add), done -> {});
-    RowReader.read(
-        file, layout(FIELDS + ", file: {sheet: May}"), rows.withRemarks(remarks::add), done -> {});
+    RowReader.read(file, AB, rows, remarks::add, done -> {});
+    RowReader.read(file, layout(FIELDS + ", file: {sheet: May}"), rows, remarks::add, done -> {});
 
     assertThat(remarks)
         .containsExactly(
