@@ -58,8 +58,8 @@ class RandomMigrationTest extends AtMigration {
           .allMatch(row -> row.split(",").length < 3 || keys.contains(cell(row, 2)));
     }
 
-    load("customer", true, "id,name,country\n");
-    load("country", true, "code,name\n");
+    load("customer", true, "id,name,country\n99,unapproved,DK\n");
+    load("country", true, "code,name\nDK,unapproved\n");
     deployAll();
     assertThat(table).isEmpty();
   }

@@ -102,6 +102,14 @@ class StagingTest extends AtMigration {
   }
 
   @Test
+  void fullLoadWithNoRowsDeletesNothing() {
+    approveTwoCustomers();
+
+    assertThatThrownBy(() -> customers(true)).hasMessageContaining("would delete every customer");
+    assertThat(customerStatuses()).containsOnly("APPROVED READY");
+  }
+
+  @Test
   void collectorsLeaveStagedRowsAlone() {
     approveTwoCustomers();
     List<Long> delivered = new ArrayList<>();

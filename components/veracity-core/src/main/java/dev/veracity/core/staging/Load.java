@@ -2,6 +2,7 @@ package dev.veracity.core.staging;
 
 import dev.veracity.core.capture.FileTransaction;
 import dev.veracity.core.capture.Reject;
+import dev.veracity.core.error.UsageException;
 import dev.veracity.core.ingest.IngestOrder;
 import dev.veracity.core.ingest.SoundFile;
 import dev.veracity.core.profile.RecordType;
@@ -68,6 +69,14 @@ final class Load {
 
   /** Notes what became of the rows that were staged already, and gives the counts. */
   Map<String, Long> finish(boolean full) {
+    if (full && counts.getOrDefault("staged", 0L) == 0) {
+      // An export that failed often leaves just a header, and the next deployment would empty the
+      // table.
+      throw new UsageException(
+          "A full load with no rows would delete every "
+              + type.name()
+              + " from its targets, so nothing was changed. Check that the files are complete.");
+    }
     modifications.save();
     StageEdits edits = new StageEdits(store, clock, ACTION, order.caller().name());
     new StagedRows(store, clock)
