@@ -9,7 +9,6 @@ import java.time.Clock;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -42,11 +41,7 @@ public final class StageEdits {
 
   /** Writes and forgets them. */
   public void save() {
-    List<Long> ids = List.copyOf(byBlock.keySet());
-    int atOnce = BlockStore.BLOCKS_IN_SPAN;
-    for (int from = 0; from < ids.size(); from += atOnce) {
-      store.edit(ids.subList(from, Math.min(ids.size(), from + atOnce)), this::apply);
-    }
+    store.editInSpans(byBlock.keySet(), this::apply);
     byBlock.clear();
   }
 

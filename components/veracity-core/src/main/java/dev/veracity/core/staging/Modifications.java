@@ -42,11 +42,7 @@ final class Modifications {
   }
 
   void save() {
-    List<Long> ids = List.copyOf(byBlock.keySet());
-    for (int from = 0; from < ids.size(); from += BlockStore.BLOCKS_IN_SPAN) {
-      store.edit(
-          ids.subList(from, Math.min(ids.size(), from + BlockStore.BLOCKS_IN_SPAN)), this::apply);
-    }
+    store.editInSpans(byBlock.keySet(), this::apply);
     byBlock.clear();
     weight = 0;
   }

@@ -25,9 +25,7 @@ public interface BlockStore {
    * The ids of blocks that are read together lie less than this far apart. That bounds their
    * records, each of which may have a long status of its own.
    */
-  int SPAN = BlockStore.BLOCKS_IN_SPAN * Block.MAX_RECORDS;
-
-  int BLOCKS_IN_SPAN = 10;
+  int SPAN = 10 * Block.MAX_RECORDS;
 
   /** What became of a {@link #save}. */
   enum Saved {
@@ -118,6 +116,15 @@ public interface BlockStore {
       if (updates.isEmpty() || save(updates, null) == Saved.DONE) {
         return updates.stream().map(BlockUpdate::block).collect(Collectors.toList());
       }
+    }
+  }
+
+  /** Edits any number of blocks, in writes that each hold at most a {@link #SPAN} of records. */
+  default void editInSpans(Collection<Long> blockIds, Function<Block, BlockEdit> editor) {
+    List<Long> ids = List.copyOf(blockIds);
+    int atOnce = SPAN / Block.MAX_RECORDS;
+    for (int from = 0; from < ids.size(); from += atOnce) {
+      edit(ids.subList(from, Math.min(ids.size(), from + atOnce)), editor);
     }
   }
 
